@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace arkshift {
+
+/// The candidates that `typed` may be a misspelling of, the likeliest first.
+std::vector<std::string> near_spellings(std::string_view typed,
+                                        const std::vector<std::string>& candidates);
+
+/// As above but stricter, for where unknown words are allowed: only a slip of the hand counts.
+std::optional<std::string> near_miss(std::string_view typed,
+                                     const std::vector<std::string>& candidates);
+
+/// The end of a message: "; did you mean 'x'?", else the choices if they are few, else nothing.
+std::string suggestion(std::string_view typed, const std::vector<std::string>& candidates);
+
+}  // namespace arkshift
