@@ -1,0 +1,175 @@
+#include "gamedata/dump.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "input/files.hpp"
+#include "input/text.hpp"
+#include "roster/vocabulary.hpp"
+
+namespace arkshift {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr SizeLimit dump_file_limit{128, "no file of the game is near that size"};
+constexpr int deepest_root = 3;  // as in checkout/zh_CN/gamedata, with one to spare
+
+void find_roots(const fs::path& folder, int depth, std::vector<fs::path>& roots) {
+  if (fs::is_directory(folder / "excel") || fs::is_directory(folder / "levels")) {
+    roots.push_back(folder);
+    return;
+  }
+  if (depth == deepest_root) return;
+  for (const auto& entry :
+       fs::directory_iterator(folder, fs::directory_options::skip_permission_denied)) {
+    std::error_code ignored;
+    if (entry.is_directory(ignored) && !entry.path().filename().string().starts_with('.')) {
+      find_roots(entry.path(), depth + 1, roots);
+    }
+  }
+}
+
+/// Mirrors call a server's folder zh_CN, cn, en_US and the like.
+std::optional<Language> language_of_folder(const fs::path& root) {
+  const fs::path folder = fs::weakly_canonical(root);
+  for (const fs::path& name : {folder.filename(), folder.parent_path().filename()}) {
+    const std::string text = name.string();
+    const Word* word = find_word(language_words, text.substr(0, text.find('-')));
+    if (word != nullptr) return static_cast<Language>(word - language_words.data());
+  }
+  return std::nullopt;
+}
+
+/// How many names are written in each script.
+struct ScriptCount {
+  std::size_t latin = 0;
+  std::size_t han = 0;
+  std::size_t kana = 0;
+  std::size_t hangul = 0;
+
+  void add(std::string_view name) {
+    const std::u32string text = code_points(name);
+    const auto has = [&](char32_t first, char32_t last) {
+      return std::any_of(text.begin(), text.end(),
+                         [&](char32_t c) { return c >= first && c <= last; });
+    };
+    if (has(U'가', U'힣')) {
+      ++hangul;
+    } else if (has(U'ぁ', U'ヺ')) {
+      ++kana;
+    } else if (has(U'一', U'鿿')) {
+      ++han;
+    } else if (has(U'a', U'z')) {
+      ++latin;
+    }
+  }
+
+  void add_names_in(const Json& json, int depth) {
+    if (depth == 0) return;
+    for (const Json& item : json.is_array() ? json.items() : std::vector<Json>()) {
+      add_names_in(item, depth - 1);
+    }
+    if (!json.is_object()) return;
+    if (json.has("name") || json.has("termName")) {
+      const Json name = json[json.has("name") ? "name" : "termName"];
+      const Json text = name.is_object() ? name["m_value"] : name;
+      if (text.is_string()) add(text.text());
+      return;
+    }
+    for (const auto& [key, value] : json.members()) add_names_in(value, depth - 1);
+  }
+
+  std::optional<Language> language() const {
+    const std::size_t most = std::max({latin, han + kana, hangul});
+    if (most == 0) return std::nullopt;
+    if (most == hangul) return Language::ko;
+    // Many Japanese names are all kanji, but hardly a Chinese one has kana.
+    if (most == han + kana) return kana * 10 > han ? Language::ja : Language::zh;
+    return Language::en;
+  }
+};
+
+}  // namespace
+
+Dump Dump::locate(const fs::path& path, std::optional<Language> language) {
+  if (!fs::is_directory(path))
+    throw Error(fmt::format("the dump {} is not a folder", path.string()));
+  std::vector<fs::path> roots;
+  find_roots(path, 0, roots);
+  std::sort(roots.begin(), roots.end());
+  if (roots.empty()) {
+    throw Error(fmt::format("{} is not a game dump: found no excel/ or levels/ folder in it",
+                            path.string()));
+  }
+  std::vector<fs::path> chosen = roots;
+  const auto narrow = [&](const auto& language_of) {
+    std::vector<fs::path> matching = chosen;
+    std::erase_if(matching, [&](const fs::path& root) { return language_of(root) != language; });
+    if (!matching.empty()) chosen = matching;
+  };
+  if (chosen.size() > 1 && language) narrow(language_of_folder);
+  if (chosen.size() > 1 && language) {
+    narrow([](const fs::path& root) { return Dump(root).detect_language(); });
+  }
+  if (chosen.size() > 1) {
+    throw Error(fmt::format("{} holds several dumps; name one, or give --language:\n  {}",
+                            path.string(), join({chosen.begin(), chosen.end()}, "\n  ")));
+  }
+  return Dump(chosen.front());
+}
+
+std::optional<JsonDocument> Dump::open(const fs::path& relative) const {
+  const fs::path path = root_ / relative;
+  if (!fs::exists(fs::symlink_status(path))) return std::nullopt;
+  return JsonDocument(path.string(), read_bytes(path, dump_file_limit));
+}
+
+std::vector<fs::path> Dump::level_files() const {
+  std::vector<fs::path> files;
+  if (!fs::is_directory(root_ / "levels")) return files;
+  for (const auto& entry : fs::recursive_directory_iterator(root_ / "levels")) {
+    const fs::path& path = entry.path();
+    if (path.extension() == ".json" && fold(path.filename().string()).starts_with("level_")) {
+      files.push_back(path.lexically_relative(root_));
+    }
+  }
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+std::optional<Language> Dump::detect_language() const {
+  constexpr int deepest_name = 7;
+  constexpr std::size_t enough_names = 100;
+  ScriptCount count;
+  for (const char* path : {handbook_path, characters_path, enemy_database_path, skills_path,
+                           stage_table_path, constants_path}) {
+    if (count.latin + count.han + count.kana + count.hangul >= enough_names) break;
+    if (const auto document = open(path)) count.add_names_in(document->root(), deepest_name);
+  }
+  return count.language() ? count.language() : language_of_folder(root_);
+}
+
+std::string Dump::version() const {
+  constexpr std::string_view label = "VersionControl:";
+  const auto sound = [](std::string_view text) {
+    const auto is_plain = [](char c) {
+      return is_ascii_alphanumeric(c) || contains("._-", {&c, 1});
+    };
+    return std::string(std::all_of(text.begin(), text.end(), is_plain) ? text : "");
+  };
+  if (const fs::path path = root_ / "excel/data_version.txt"; fs::exists(path)) {
+    const std::string text = read_bytes(path, dump_file_limit);
+    for (const std::string_view line : split(text, '\n')) {
+      const std::string version =
+          line.starts_with(label) ? sound(trim(line.substr(label.size()))) : "";
+      if (!version.empty()) return version;
+    }
+  }
+  const auto constants = open(constants_path);
+  return constants ? sound(constants->root()["dataVersion"].text_or_empty()) : "";
+}
+
+}  // namespace arkshift

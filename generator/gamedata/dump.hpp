@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "input/json.hpp"
+#include "input/words.hpp"
+
+namespace arkshift {
+
+/// A folder of the game's data files, as public mirrors publish them.
+class Dump {
+ public:
+  /// Finds the folder that holds excel/ and levels/, at or below `path`. In a checkout with
+  /// several servers, `language` picks one.
+  static Dump locate(const std::filesystem::path& path, std::optional<Language> language);
+
+  const std::filesystem::path& root() const { return root_; }
+
+  /// Nothing if the dump lacks the file.
+  std::optional<JsonDocument> open(const std::filesystem::path& relative) const;
+
+  /// The level files, relative to the root and in order.
+  std::vector<std::filesystem::path> level_files() const;
+
+  /// Judged by the script of its names, else by the name of its folder.
+  std::optional<Language> detect_language() const;
+
+  /// Empty if the dump does not say.
+  std::string version() const;
+
+ private:
+  explicit Dump(std::filesystem::path root) : root_(std::move(root)) {}
+
+  std::filesystem::path root_;
+};
+
+inline constexpr const char* constants_path = "excel/gamedata_const.json";
+inline constexpr const char* characters_path = "excel/character_table.json";
+inline constexpr const char* character_patches_path = "excel/char_patch_table.json";
+inline constexpr const char* skills_path = "excel/skill_table.json";
+inline constexpr const char* ranges_path = "excel/range_table.json";
+inline constexpr const char* stage_table_path = "excel/stage_table.json";
+inline constexpr const char* handbook_path = "excel/enemy_handbook_table.json";
+inline constexpr const char* enemy_database_path = "levels/enemydata/enemy_database.json";
+
+}  // namespace arkshift

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "gamedata/catalogues.hpp"
+#include "input/json.hpp"
+
+namespace arkshift {
+
+/// The enemy handbook, by enemy id.
+using Handbook = std::map<std::string, Json>;
+
+Handbook read_handbook(const Json& root);
+
+/// Updates the enemy roster from the database, and from the handbook if the dump has one.
+void import_enemies(const Json& database, const std::optional<Handbook>& handbook,
+                    const Catalogues& catalogues, Language language, RosterFile& roster);
+
+/// Updates names and `hidden` alone. Returns the ids that the roster lacks: they have no weight.
+std::vector<std::string> import_handbook(const Handbook& handbook, Language language,
+                                         RosterFile& roster);
+
+std::string enemies_text(const RosterFile& roster);
+
+}  // namespace arkshift

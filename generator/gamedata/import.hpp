@@ -1,0 +1,27 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "gamedata/dump.hpp"
+#include "input/files.hpp"
+#include "roster/game_tables.hpp"
+
+namespace arkshift {
+
+struct ImportOptions {
+  std::optional<Language> language;
+  bool prune = false;
+  std::set<DataKind> only;  // empty for all
+};
+
+struct ImportResult {
+  std::map<std::string, std::string> files;  // by name, the new text of each file to write
+  std::vector<std::string> report;           // a line for each kind of data
+};
+
+/// Works out what a gamedata folder becomes with a dump imported. Writes nothing.
+ImportResult import_dump(const Dump& dump, const InputFolder& folder, const ImportOptions& options,
+                         Diagnostics& diagnostics);
+
+}  // namespace arkshift

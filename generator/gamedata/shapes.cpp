@@ -1,0 +1,65 @@
+#include "gamedata/shapes.hpp"
+
+#include <algorithm>
+
+#include "input/text.hpp"
+
+namespace arkshift {
+
+Blackboard::Blackboard(const Json& json) {
+  if (json.is_object()) {
+    for (const auto& [key, value] : json.members()) entries_.emplace(key, value);
+    return;
+  }
+  for (const Json& entry : json.items()) {
+    const Json text = entry["valueStr"];
+    entries_.emplace(entry["key"].text(), text.text_or_empty().empty() ? entry["value"] : text);
+  }
+}
+
+std::optional<Json> Blackboard::find(const std::string& key) const {
+  const auto found = entries_.find(key);
+  return found == entries_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::size_t read_game_enum(const Json& json, std::initializer_list<std::string_view> names) {
+  const std::ptrdiff_t index =
+      json.is_string() ? std::find(names.begin(), names.end(), json.text()) - names.begin()
+                       : json.integer();
+  if (index < 0 || index >= std::ssize(names)) json.fail("unknown value " + quote(json.minified()));
+  return static_cast<std::size_t>(index);
+}
+
+std::optional<Json> defined_value(const Json& pair) {
+  const Json defined = pair["m_defined"];
+  return defined.exists() && defined.boolean() ? std::optional(pair["m_value"]) : std::nullopt;
+}
+
+std::optional<int> defined_weight(const Json& enemy) {
+  const auto weight = defined_value(enemy["attributes"]["massLevel"]);
+  return weight ? std::optional(weight->integer()) : std::nullopt;
+}
+
+std::optional<bool> defined_flight(const Json& enemy) {
+  const auto motion = defined_value(enemy["motion"]);
+  return motion ? std::optional(read_game_enum(*motion, {"WALK", "FLY"}) == 1) : std::nullopt;
+}
+
+std::string clean_name(const Json& json) {
+  std::string name;
+  for (const char32_t c : code_points(json.text_or_empty())) {
+    if (c != '\r' && !is_unprintable(c)) name += to_utf8(c);
+  }
+  return trim(name) == "-" ? "" : std::string(trim(name));
+}
+
+std::string clean_id(std::string_view id, const Json& where) {
+  const std::u32string text = code_points(id);
+  const auto is_odd = [](char32_t c) { return c < ' ' || c == U'\uFFFD' || is_unprintable(c); };
+  if (trim(id).empty() || std::any_of(text.begin(), text.end(), is_odd)) {
+    where.fail(quote(id) + " is not a usable id");
+  }
+  return std::string(trim(id));
+}
+
+}  // namespace arkshift

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <initializer_list>
+#include <map>
+#include <optional>
+
+#include "input/json.hpp"
+
+// The small shapes that recur in dumps, each in every form that mirrors have given it.
+namespace arkshift {
+
+/// A list of {key, value, valueStr}, or a map.
+class Blackboard {
+ public:
+  explicit Blackboard(const Json& json);
+
+  std::optional<Json> find(const std::string& key) const;
+  const std::map<std::string, Json>& entries() const { return entries_; }
+
+ private:
+  std::map<std::string, Json> entries_;
+};
+
+/// An enum written as its name or its number. `names` is in the order of the numbers.
+std::size_t read_game_enum(const Json& json, std::initializer_list<std::string_view> names);
+
+/// The `m_value` of an {m_defined, m_value} pair, if it is defined.
+std::optional<Json> defined_value(const Json& pair);
+
+/// As defined_value(), for what an enemy record says of its weight, and of whether it flies.
+std::optional<int> defined_weight(const Json& enemy);
+std::optional<bool> defined_flight(const Json& enemy);
+
+/// A name, trimmed and without control characters. The game's placeholder "-" counts as none.
+std::string clean_name(const Json& json);
+
+/// An id, which must be one that the roster files can hold.
+std::string clean_id(std::string_view id, const Json& where);
+
+}  // namespace arkshift

@@ -1,0 +1,216 @@
+#include "gamedata/skill_import.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "gamedata/shapes.hpp"
+#include "input/text.hpp"
+#include "roster/skill_level.hpp"
+
+namespace arkshift {
+namespace {
+
+/// A skill as one character has it.
+struct OwnedSkill {
+  std::string character_id;
+  Json character;
+  std::size_t slot;
+  std::string id;
+  std::vector<Json> levels;
+};
+
+/// `force`, `attack@force` and `p_force` are; Enforcer's `forcer_s_2[hit].stun` is not.
+bool is_force_key(std::string_view key) {
+  return key.substr(key.find_last_of("@._") + 1) == "force" || key.ends_with("base_force_level");
+}
+
+std::vector<std::string> force_keys_of(const OwnedSkill& skill) {
+  std::set<std::string> keys;
+  for (const Json& level : skill.levels) {
+    const Blackboard blackboard(level["blackboard"]);
+    for (const auto& [key, value] : blackboard.entries()) {
+      if (is_force_key(key)) keys.insert(key);
+    }
+  }
+  return {keys.begin(), keys.end()};
+}
+
+std::vector<OwnedSkill> owned_skills(const SkillTables& tables, Diagnostics& diagnostics) {
+  auto characters = tables.characters.members();
+  if (characters.empty()) tables.characters.fail("there are no characters");
+  if (tables.patches) {
+    for (const auto& patch : (*tables.patches)["patchChars"].members()) characters.push_back(patch);
+  }
+  std::map<std::string_view, Json> skills;
+  for (const auto& [id, skill] : tables.skills.members()) {
+    if (!skill.has("levels")) skill.fail("expected a skill, with `levels`");
+    skills.emplace(id, skill);
+  }
+  if (skills.empty()) tables.skills.fail("there are no skills");
+
+  std::vector<OwnedSkill> owned;
+  std::vector<std::string> unknown;
+  for (const auto& [character_id, character] : characters) {
+    if (!character.has("name")) character.fail("expected a character, with a `name`");
+    const std::vector<Json> slots = character["skills"].items();
+    for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+      const std::string_view id = slots[slot]["skillId"].text_or_empty();
+      if (const auto skill = skills.find(id); skill != skills.end()) {
+        owned.push_back({clean_id(character_id, character), character, slot + 1,
+                         clean_id(id, slots[slot]), skill->second["levels"].items()});
+      } else if (!id.empty()) {
+        unknown.emplace_back(id);
+      }
+    }
+  }
+  if (!unknown.empty()) {
+    diagnostics.warn(fmt::format("the skill table lacks {} that characters have, such as {}",
+                                 count_of(unknown.size(), "skill"), quote(unknown.front())));
+  }
+  return owned;
+}
+
+std::string deploy_of(const Json& character) {
+  constexpr std::array<const char*, 4> deploys{"", "melee", "ranged", "any"};
+  const Json position = character["position"];
+  return position.exists() ? deploys[read_game_enum(position, {"NONE", "MELEE", "RANGED", "ALL"})]
+                           : "";
+}
+
+std::string range_of(const Json& level, const Json& character) {
+  const std::string own = clean_name(level["rangeId"]);
+  const std::vector<Json> phases = character["phases"].items();
+  return !own.empty() || phases.empty() ? own : clean_name(phases.back()["rangeId"]);
+}
+
+/// Returns whether every level had the line's force key.
+bool import_part(const OwnedSkill& skill, const RosterRow& line, Language language,
+                 RosterFile& roster) {
+  if (skill.levels.size() > SkillLevel::highest) skill.levels.back().fail("too many skill levels");
+  bool complete = true;
+  SkillLevel level{0};
+  for (const Json& record : skill.levels) {
+    ++level.rank;
+    const auto force = Blackboard(record["blackboard"]).find(line.at("force_key"));
+    complete = complete && force;
+    if (!force) continue;
+
+    RosterRow& row = roster.touch({skill.character_id, skill.id, line.at("part"), level.rank});
+    for (const std::string& column : Catalogues::skill_columns()) row.erase(column);
+    row.erase("ease");
+    row.insert(line.begin(), line.end());
+    row.erase("force_key");
+    row["id"] = skill.character_id;
+    row["skill_id"] = skill.id;
+    row["slot"] = std::to_string(skill.slot);
+    row["skill_level"] = level.text();
+    row["force"] = std::to_string(force->integer());
+    row[column_for("name", language)] = clean_name(skill.character["name"]);
+    row[column_for("skill", language)] = clean_name(record["name"]);
+    row.try_emplace("deploy", deploy_of(skill.character));
+    row.try_emplace("range", range_of(record, skill.character));
+    add_server(row, language);
+  }
+  return complete;
+}
+
+/// Drops the rows of a part that the catalogue ignores, or no longer has.
+void drop_uncatalogued_parts(const OwnedSkill& skill, const std::vector<RosterRow>& lines,
+                             RosterFile& roster) {
+  std::erase_if(roster.rows(), [&](const auto& row) {
+    const RosterFile::Identity& identity = row.first;
+    return std::get<0>(identity) == skill.character_id && std::get<1>(identity) == skill.id &&
+           std::none_of(lines.begin(), lines.end(), [&](const RosterRow& line) {
+             return line.at("part") == std::get<2>(identity) && line.at("action") != ignored_action;
+           });
+  });
+}
+
+std::string line_to_complete(const OwnedSkill& skill, const std::string& force_key) {
+  const RosterRow known{{"skill_id", skill.id}, {"action", "ACTION"}, {"force_key", force_key}};
+  std::vector<std::string> cells;
+  for (const std::string& column : Catalogues::skill_columns()) {
+    cells.push_back(known.contains(column) ? known.at(column) : "");
+  }
+  return csv_line(cells);
+}
+
+bool is_stage_device(const OwnedSkill& skill) { return skill.character_id.starts_with("trap_"); }
+
+void report_uncatalogued(const std::vector<OwnedSkill>& skills, const std::string& catalogue_name,
+                         Diagnostics& diagnostics) {
+  std::string names;
+  std::string lines;
+  std::set<std::string> devices;
+  std::set<std::string> named;
+  for (const OwnedSkill& skill : skills) {
+    const std::vector<std::string> keys = force_keys_of(skill);
+    if (keys.empty()) continue;
+    if (is_stage_device(skill)) {
+      devices.insert(skill.id);
+    } else if (named.insert(skill.id).second) {
+      names += fmt::format("  {}, {} ({}; force under {})\n", clean_name(skill.character["name"]),
+                           clean_name(skill.levels.front()["name"]), skill.id, join(keys, " and "));
+      lines += line_to_complete(skill, keys.front());
+    }
+  }
+  if (!named.empty()) {
+    diagnostics.warn(fmt::format(
+        "left out {} with a force but no catalogue entry:\n{}"
+        "Add these lines to {} (the first is its header), replace ACTION with push, pull or "
+        "ignore, fill in what is known, and import again:\n{}{}",
+        count_of(named.size(), "skill"), names, catalogue_name,
+        csv_line(Catalogues::skill_columns()), trim(lines)));
+  }
+  if (!devices.empty()) {
+    diagnostics.warn("left out the skills of stage devices, which are not covered: " +
+                     join({devices.begin(), devices.end()}, ", "));
+  }
+}
+
+}  // namespace
+
+void import_skills(const SkillTables& tables, const Catalogues& catalogues, Language language,
+                   const std::string& catalogue_name, RosterFile& roster,
+                   Diagnostics& diagnostics) {
+  std::vector<OwnedSkill> uncatalogued;
+  for (const OwnedSkill& skill : owned_skills(tables, diagnostics)) {
+    const auto lines = catalogues.skills.find(skill.id);
+    if (lines == catalogues.skills.end()) {
+      uncatalogued.push_back(skill);
+      continue;
+    }
+    drop_uncatalogued_parts(skill, lines->second, roster);
+    for (const RosterRow& line : lines->second) {
+      if (line.at("action") == ignored_action || import_part(skill, line, language, roster))
+        continue;
+      diagnostics.warn(fmt::format(
+          "{} has levels without the catalogue's force key {}, so those were not imported; its "
+          "force keys are: {}",
+          skill.id, quote(line.at("force_key")), join(force_keys_of(skill), ", ")));
+    }
+  }
+  report_uncatalogued(uncatalogued, catalogue_name, diagnostics);
+}
+
+std::string operators_text(const RosterFile& roster) {
+  return roster.text({"id",           "name_en",
+                      "name_zh",      "name_ja",
+                      "name_ko",      "skill_id",
+                      "slot",         "skill_en",
+                      "skill_zh",     "skill_ja",
+                      "skill_ko",     "skill_level",
+                      "force",        "part",
+                      "action",       "direction",
+                      "timing",       "off_axis_penalty",
+                      "pull_seconds", "weak_pull_seconds",
+                      "pull_offset",  "stop_radius",
+                      "on_arrival",   "ease",
+                      "bonus_tag",    "deploy",
+                      "range",        "assumed",
+                      "servers"},
+                     {"name_ja", "name_ko", "skill_ja", "skill_ko", "ease"});
+}
+
+}  // namespace arkshift

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gamedata/catalogues.hpp"
+#include "input/json.hpp"
+
+namespace arkshift {
+
+struct SkillTables {
+  Json characters;
+  std::optional<Json> patches;  // further forms of characters
+  Json skills;
+};
+
+/// Updates the operator roster. A skill that has a force but no catalogue line is named in a
+/// warning, with a line to complete in the file that `catalogue_name` names.
+void import_skills(const SkillTables& tables, const Catalogues& catalogues, Language language,
+                   const std::string& catalogue_name, RosterFile& roster, Diagnostics& diagnostics);
+
+std::string operators_text(const RosterFile& roster);
+
+}  // namespace arkshift
