@@ -1,0 +1,257 @@
+#include "plan/fields.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "input/text.hpp"
+#include "physics/angle.hpp"
+
+namespace arkshift {
+namespace {
+
+constexpr Domain integer{ValueType::integer};
+constexpr Domain number{ValueType::number};
+
+constexpr Bearing on_level{
+    {Note::action, Note::force, Note::direction, Note::off_axis_penalty, Note::bonus_tag},
+    {Note::weight, Note::tags},
+    {}};
+
+const Placement& placement(const Case& row) { return row.trial->placement; }
+const Result& result(const Case& row) { return row.trial->result; }
+Vec2 offset(const Case& row) { return placement(row).target - placement(row).position; }
+
+template <class Kind>
+bool has_key(std::string_view name) {
+  return std::any_of(Kind::keys().begin(), Kind::keys().end(),
+                     [&](const EntryKey<Kind>& key) { return key.word.name == name; });
+}
+
+template <class Kind>
+void add_entry_fields(std::vector<Field>& fields, const std::string& prefix, Origin origin,
+                      const Kind* Case::*member) {
+  for (const EntryKey<Kind>& key : Kind::keys()) {
+    const std::string name(key.word.name);
+    const Notes note = note_on_key(name);
+    Field field{
+        name,
+        key.word.label,
+        origin,
+        key.domain,
+        [get = key.get, member](const Case& row) { return get(*(row.*member)); },
+        {note & Kind::assumable & operator_notes, note & Kind::assumable & enemy_notes, {}}};
+    if (has_key<Operator>(name) && has_key<Enemy>(name)) field.name = prefix + "_" + name;
+    fields.push_back(field);
+    if (name == "name") {
+      field.name = prefix;
+      fields.push_back(field);
+    }
+  }
+}
+
+std::vector<Field> placement_fields() {
+  constexpr Origin setup = Origin::setup;
+  return {
+      {"geometry",
+       {"Geometry", "站位"},
+       Origin::arena,
+       {},
+       [](const Case& row) { return value_of(row.arena->geometry->name); }},
+      {"stage",
+       {"Stage", "关卡"},
+       Origin::arena,
+       {},
+       [](const Case& row) {
+         return row.arena->stage != nullptr ? value_of(row.arena->stage->name) : Value();
+       }},
+      {"stage_id",
+       {"Level id", "关卡ID"},
+       Origin::arena,
+       {},
+       [](const Case& row) {
+         return row.arena->stage != nullptr ? value_of(row.arena->stage->name.id) : Value();
+       }},
+      {"position_x",
+       {"Operator x", "干员 x"},
+       setup,
+       number,
+       [](const Case& row) { return Setting{placement(row).position.x}; }},
+      {"position_y",
+       {"Operator y", "干员 y"},
+       setup,
+       number,
+       [](const Case& row) { return Setting{placement(row).position.y}; }},
+      {"facing",
+       {"Facing", "朝向"},
+       setup,
+       {ValueType::word, facing_words},
+       [](const Case& row) { return value_of(facing_words, placement(row).facing); }},
+      {"target_x",
+       {"Enemy x", "敌人 x"},
+       setup,
+       number,
+       [](const Case& row) { return Setting{placement(row).target.x}; }},
+      {"target_y",
+       {"Enemy y", "敌人 y"},
+       setup,
+       number,
+       [](const Case& row) { return Setting{placement(row).target.y}; }},
+      {"start_distance",
+       {"Start distance", "起始距离"},
+       setup,
+       number,
+       [](const Case& row) {
+         return Setting{placement(row).start_distance.value_or(length(offset(row)))};
+       }},
+      {"angle",
+       {"Angle", "角度"},
+       setup,
+       number,
+       [](const Case& row) {
+         const Placement& where = placement(row);
+         return Setting{where.angle ? *where.angle
+                                    : angle_of(to_facing_axes(offset(row), where.facing)).value};
+       }},
+      {"force_bonus",
+       {"Force bonus", "力度加成"},
+       setup,
+       integer,
+       [](const Case& row) { return value_of(row.trial->force_bonus); }},
+      {"weight_bonus",
+       {"Weight bonus", "重量加成"},
+       setup,
+       integer,
+       [](const Case& row) { return value_of(row.trial->weight_bonus); }},
+      {"effective_level",
+       {"Effective level", "受力等级"},
+       setup,
+       integer,
+       [](const Case& row) { return value_of(result(row).level.value()); },
+       on_level,
+       {EffectiveLevel::lowest, EffectiveLevel::highest}},
+      {"applied_direction",
+       {"Applied direction", "实际方向"},
+       setup,
+       {ValueType::word, direction_words},
+       [](const Case& row) {
+         const auto direction = result(row).applied_direction;
+         return direction ? value_of(direction_words, *direction) : Value();
+       },
+       {{Note::direction}, {}, {}}},
+      {"formula_distance",
+       {"Closed form", "公式距离"},
+       setup,
+       number,
+       [](const Case& row) {
+         const auto distance = result(row).formula_distance;
+         return distance ? Measure{*distance} : Value();
+       },
+       on_level | Bearing{{}, {Note::body}, {}}},
+  };
+}
+
+Field result_field(std::string name, Phrase heading, Domain domain, Value (*get)(const Case&)) {
+  return {std::move(name), heading, Origin::result, domain, get, {{}, {}, assumption_notes}};
+}
+
+std::vector<Field> result_fields() {
+  return {
+      result_field("outcome", {"Outcome", "结果"}, {ValueType::word, outcome_words},
+                   [](const Case& row) { return value_of(outcome_words, result(row).outcome); }),
+      result_field("summary", {"Result", "结果或距离"}, {ValueType::number_or_word, outcome_words},
+                   [](const Case& row) -> Value {
+                     if (result(row).outcome == Outcome::moved)
+                       return Measure{result(row).distance};
+                     return value_of(outcome_words, result(row).outcome);
+                   }),
+      result_field("distance", {"Distance", "位移距离"}, number,
+                   [](const Case& row) -> Value { return Measure{result(row).distance}; }),
+      result_field("path_length", {"Path length", "路径长度"}, number,
+                   [](const Case& row) -> Value { return Measure{result(row).path_length}; }),
+      result_field("end_x", {"End x", "终点 x"}, number,
+                   [](const Case& row) -> Value { return Measure{result(row).end.x}; }),
+      result_field("end_y", {"End y", "终点 y"}, number,
+                   [](const Case& row) -> Value { return Measure{result(row).end.y}; }),
+      result_field("frames", {"Frames", "失衡帧数"}, integer,
+                   [](const Case& row) -> Value { return result(row).frames; }),
+      result_field("seconds", {"Seconds", "失衡秒数"}, number,
+                   [](const Case& row) -> Value {
+                     return Measure{static_cast<double>(result(row).frames) /
+                                    row.arena->rules.frame_rate};
+                   }),
+      result_field("arrival_frame", {"Arrival frame", "到达帧"}, integer,
+                   [](const Case& row) {
+                     const auto frame = result(row).arrival_frame;
+                     return frame ? *frame : Value();
+                   }),
+      result_field("hit_wall", {"Hit wall", "撞墙"}, {ValueType::boolean},
+                   [](const Case& row) -> Value { return result(row).hit_wall; }),
+      result_field("assumed", {"Assumed", "假设"}, {ValueType::notes, words_for(assumption_notes)},
+                   [](const Case& row) { return value_of(row.trial->assumed); }),
+  };
+}
+
+const Field* find_field(std::string_view name) {
+  const std::string form = key_form(name);
+  for (const Field& field : all_fields()) {
+    if (key_form(field.name) == form) return &field;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+const std::vector<Field>& all_fields() {
+  static const std::vector<Field> fields = [] {
+    std::vector<Field> all;
+    add_entry_fields(all, "operator", Origin::skill, &Case::skill);
+    add_entry_fields(all, "enemy", Origin::enemy, &Case::enemy);
+    for (const auto& some : {placement_fields(), result_fields()})
+      all.insert(all.end(), some.begin(), some.end());
+    return all;
+  }();
+  return fields;
+}
+
+std::vector<std::string> field_names() {
+  std::vector<std::string> names;
+  for (const Field& field : all_fields()) names.push_back(field.name);
+  return names;
+}
+
+const Fields& default_fields() {
+  static const Fields fields = [] {
+    Fields some;
+    for (const std::string_view name :
+         split("operator_id operator skill_id skill part skill_level action force enemy_id enemy "
+               "enemy_level weight geometry stage position_x position_y facing target_x target_y "
+               "force_bonus weight_bonus effective_level applied_direction outcome distance end_x "
+               "end_y frames hit_wall assumed",
+               ' ')) {
+      some.push_back(&field_named(name));
+    }
+    return some;
+  }();
+  return fields;
+}
+
+const Field& field_named(std::string_view name) {
+  return read_field(Node::scalar(std::string(name)));
+}
+
+const Field& read_field(const Node& node) {
+  const std::string name = read_text(node);
+  if (const Field* field = find_field(name)) return *field;
+  const std::string hint = find_field("enemy_" + name) != nullptr
+                               ? fmt::format("; did you mean 'operator_{0}' or 'enemy_{0}'?", name)
+                               : hint_for(name, field_names());
+  throw Error(node.place, fmt::format("unknown field {}{}", quote(name), hint));
+}
+
+bool includes(const Fields& fields, std::string_view name) {
+  return std::any_of(fields.begin(), fields.end(),
+                     [&](const Field* field) { return field->name == name; });
+}
+
+}  // namespace arkshift

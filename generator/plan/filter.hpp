@@ -1,0 +1,38 @@
+#pragma once
+
+#include "plan/fields.hpp"
+#include "roster/condition.hpp"
+
+namespace arkshift {
+
+struct Plan;
+
+/// A `where`: conditions that must all hold.
+struct Filter {
+  struct Clause {
+    const Field* field;
+    Condition condition;
+    Place place;
+  };
+
+  std::vector<Clause> clauses;
+  Place place;
+
+  /// Tests only the clauses of one origin, so `row` needs only that part.
+  bool admits(Origin origin, const Case& row) const {
+    for (const Clause& clause : clauses) {
+      if (clause.field->origin == origin && !clause.condition.matches(clause.field->get(row)))
+        return false;
+    }
+    return true;
+  }
+
+  bool uses(Origin origin) const;
+  Bearing bearing() const;
+};
+
+/// Values are checked against what the plan has, unless faults elsewhere left it incomplete.
+Filter read_filter(const Node& node, const Plan& plan, Diagnostics& diagnostics);
+Schema filter_schema();
+
+}  // namespace arkshift

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "plan/table_spec.hpp"
+
+namespace arkshift {
+
+/// Set well above real use, so that a slip in a range is refused and not run for hours.
+struct Limits {
+  std::int64_t cases = 1'000'000'000;
+  std::int64_t pivot_cells = 2'000'000;
+  Frame frames = Simulator::default_frame_limit;
+  SizeLimit file;
+};
+
+/// The message for a run that would pass the limit `key`.
+std::string past_limit(std::string_view what, std::string_view key, std::int64_t limit);
+
+/// A config, checked and resolved. Its parts point at each other, so it stays where it was made.
+struct Plan {
+  Plan() = default;
+  Plan(const Plan&) = delete;
+  Plan& operator=(const Plan&) = delete;
+
+  Language language = Language::en;
+  Name title;
+  Rules rules;
+  bool forces_are_from_gamedata = false;
+  std::vector<std::string> physics_settings;  // the config's own, as `key: value`
+  Limits limits;
+
+  std::vector<Operator> operators;
+  std::vector<Enemy> enemies;
+  std::vector<Stage> stages;
+  Ranges ranges;
+  std::vector<Geometry> geometries;
+  std::vector<Arena> arenas;
+  std::vector<TableSpec> tables;
+
+  DataVersions versions;
+  std::vector<InputRecord> inputs;
+  std::optional<std::filesystem::path> gamedata_folder;  // if on disk
+
+  bool is_complete = false;  // false only while faults are being gathered
+
+  std::size_t index_of(const Operator& entry) const {
+    return static_cast<std::size_t>(&entry - operators.data());
+  }
+  std::size_t index_of(const Enemy& enemy) const {
+    return static_cast<std::size_t>(&enemy - enemies.data());
+  }
+  std::size_t index_of(const Arena& arena) const {
+    return static_cast<std::size_t>(&arena - arenas.data());
+  }
+};
+
+}  // namespace arkshift

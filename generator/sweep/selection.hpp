@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <vector>
+
+#include "plan/plan.hpp"
+
+namespace arkshift {
+
+/// The operators, enemies and arenas that a filter admits. Nothing else is ever simulated for it.
+struct Selection {
+  /// Throws if a part of the filter admits nothing.
+  Selection(const Plan& plan, const Filter& filter);
+
+  const Plan* plan;
+  const Filter* filter;
+  std::vector<const Operator*> skills;
+  std::vector<const Enemy*> enemies;
+  std::vector<const Arena*> arenas;
+};
+
+/// An operator's sites in one arena, and the place of their placements among all of its own.
+struct Block {
+  const Arena* arena = nullptr;
+  std::vector<Site> sites;
+  std::uint64_t variations = 1;  // at each site
+  std::uint64_t first = 0;
+
+  std::uint64_t size() const { return sites.size() * variations; }
+  Placement placement(std::uint64_t index) const {
+    return placement_at(*arena->geometry, sites[index / variations], index % variations);
+  }
+};
+
+/// Neighbouring placements of one block, for one operator and one enemy.
+struct Run {
+  const Operator* skill = nullptr;
+  const Enemy* enemy = nullptr;
+  const Block* block = nullptr;
+  std::uint64_t start = 0;  // within the block
+  std::uint64_t count = 0;
+};
+
+/// Every case of a selection, in order: operator, enemy, placement.
+class CaseSpace {
+ public:
+  /// Throws as soon as the cases number more than `budget`.
+  CaseSpace(const Selection& selection, double budget);
+  CaseSpace(const CaseSpace&) = delete;
+  CaseSpace& operator=(const CaseSpace&) = delete;
+
+  const Selection& selection() const { return selection_; }
+  std::uint64_t size() const { return size_; }
+
+  /// The most placements that any one operator has.
+  std::uint64_t most_placements() const { return most_placements_; }
+
+  /// Hands out the cases, a chunk at a time.
+  class Cursor {
+   public:
+    explicit Cursor(const CaseSpace& space) : space_(&space) {}
+
+    /// Appends runs of at most `most` cases in all. Appends none at the end.
+    void next(std::uint64_t most, std::vector<Run>& runs);
+
+   private:
+    const CaseSpace* space_;
+    std::size_t skill_ = 0;
+    std::size_t enemy_ = 0;
+    std::size_t block_ = 0;
+    std::uint64_t start_ = 0;
+  };
+
+ private:
+  using Layout = std::vector<Block>;
+
+  const Selection& selection_;
+  std::deque<Layout> layouts_;             // one for each range and deployment
+  std::vector<const Layout*> layout_for_;  // beside selection.skills
+  std::uint64_t size_ = 0;
+  std::uint64_t most_placements_ = 0;
+};
+
+}  // namespace arkshift

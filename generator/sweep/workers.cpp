@@ -1,0 +1,104 @@
+#include "sweep/workers.hpp"
+
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_invoke.h>
+#include <oneapi/tbb/parallel_pipeline.h>
+#include <oneapi/tbb/task_arena.h>
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <vector>
+
+namespace arkshift {
+namespace {
+
+/// A pipeline that throws leaks its items and reports any one failure, so they travel as values.
+template <class Step>
+std::exception_ptr failure_of(Step&& step) {
+  try {
+    step();
+    return nullptr;
+  } catch (...) {
+    return std::current_exception();
+  }
+}
+
+thread_local bool is_in_pipeline = false;
+
+}  // namespace
+
+// More threads than cores needs both of these.
+struct Workers::Pool {
+  explicit Pool(std::size_t threads)
+      : control(tbb::global_control::max_allowed_parallelism, threads),
+        arena(static_cast<int>(threads)) {}
+
+  tbb::global_control control;
+  tbb::task_arena arena;
+};
+
+Workers::Workers(std::size_t threads, std::function<void(std::uint64_t)> checkpoint)
+    : threads_(std::clamp<std::size_t>(threads, 1, most_threads)),
+      checkpoint_(std::move(checkpoint)),
+      pool_(std::make_unique<Pool>(threads_)) {}
+
+Workers::~Workers() = default;
+
+std::size_t Workers::available_threads() {
+  return static_cast<std::size_t>(tbb::info::default_concurrency());
+}
+
+void Workers::pipeline(const Stages& stages) {
+  std::vector<std::exception_ptr> failures(slots());
+  std::exception_ptr first_failure;
+  std::atomic<bool> failed = false;
+  std::size_t fetched = 0;
+
+  // Chunks leave in order and at most slots() are under way, so a slot is free when its turn comes.
+  const auto fetch = [&](tbb::flow_control& control) {
+    const std::size_t slot = fetched++ % slots();
+    bool has_more = !failed;
+    if (has_more) failures[slot] = failure_of([&] { has_more = stages.fetch(slot); });
+    if (!has_more) control.stop();
+    return slot;
+  };
+  const auto work = [&](std::size_t slot) {
+    const auto thread = static_cast<std::size_t>(tbb::this_task_arena::current_thread_index());
+    if (!failures[slot] && !failed) failures[slot] = failure_of([&] { stages.work(slot, thread); });
+    return slot;
+  };
+  const auto drain = [&](std::size_t slot) {
+    if (failed) return;
+    is_in_pipeline = true;
+    first_failure = failures[slot] ? failures[slot] : failure_of([&] {
+      const std::uint64_t done = stages.drain(slot);
+      if (checkpoint_) checkpoint_(done);
+    });
+    is_in_pipeline = false;
+    failed = first_failure != nullptr;
+  };
+  pool_->arena.execute([&] {
+    tbb::parallel_pipeline(
+        slots(), tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, fetch) &
+                     tbb::make_filter<std::size_t, std::size_t>(tbb::filter_mode::parallel, work) &
+                     tbb::make_filter<std::size_t, void>(tbb::filter_mode::serial_in_order, drain));
+  });
+  if (first_failure) std::rethrow_exception(first_failure);
+}
+
+void Workers::overlap(const std::function<void()>& first, const std::function<void()>& second) {
+  if (!is_in_pipeline) {
+    first();
+    second();
+    return;
+  }
+  std::exception_ptr failure;
+  // Isolated, so that the waiting thread does not take up another chunk meanwhile.
+  tbb::this_task_arena::isolate(
+      [&] { tbb::parallel_invoke([&] { failure = failure_of(first); }, second); });
+  if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace arkshift
