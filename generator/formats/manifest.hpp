@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+
+#include "plan/plan.hpp"
+
+namespace arkshift {
+
+using Hashes = std::map<std::string, std::string>;  // SHA-256 by file name
+
+std::string_view program_version();
+
+std::string manifest_text(const Plan& plan, const Hashes& outputs);
+
+/// The outputs that a folder's manifest lists. Nothing if it has none, or after a warning, if that
+/// is damaged. Throws if the file is some other program's, which must not be overwritten.
+std::optional<Hashes> read_manifest(const std::filesystem::path& folder, Diagnostics& diagnostics);
+
+}  // namespace arkshift

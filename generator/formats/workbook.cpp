@@ -1,0 +1,290 @@
+#include "formats/workbook.hpp"
+
+#include <fmt/format.h>
+#include <xlsxwriter.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstring>
+
+#include "formats/manifest.hpp"
+#include "formats/markup.hpp"
+#include "formats/workbook_check.hpp"
+#include "input/text.hpp"
+
+namespace arkshift {
+namespace {
+
+constexpr std::size_t longest_sheet_name = 31;  // UTF-16 units
+constexpr std::size_t widest_column = 60;
+constexpr std::time_t creation_time = 946'684'800;  // any fixed time, for repeatable bytes
+
+/// A cell on its way from a worker thread to the library, which only one thread may call.
+struct PackedCell {
+  bool is_number;
+  Notes notes;
+  std::size_t size;  // of the text that follows
+};
+
+std::string cut_sheet_name(std::string_view name, std::size_t room) {
+  std::string result;
+  for (const char32_t c : code_points(name)) {
+    const std::size_t units = c > 0xFFFF ? 2 : 1;
+    if (units > room) break;
+    room -= units;
+    result += c == '[' ? "(" : c == ']' ? ")" : to_utf8(c);
+  }
+  if (result.starts_with('\'')) result.front() = '_';
+  if (result.ends_with('\'')) result.back() = '_';
+  return result;
+}
+
+/// Where to cut text into runs so that it is not taken for markup: the library passes text between
+/// <r> and </r> through as XML, and Excel reads _x0041_ as a letter.
+std::vector<std::string> harmless_runs(const std::string& text) {
+  std::vector<std::string> runs;
+  std::size_t start = 0;
+  for (std::size_t at = 1; at < text.size(); ++at) {
+    const bool is_escape =
+        text[at - 1] == '_' && text[at] == 'x' && at + 5 < text.size() && text[at + 5] == '_';
+    if (!is_escape && !(at == 1 && text.starts_with("<r>"))) continue;
+    runs.push_back(text.substr(start, at - start));
+    start = at;
+  }
+  runs.push_back(text.substr(start));
+  return runs;
+}
+
+}  // namespace
+
+/// One table, on as many sheets as Excel's limit on rows calls for.
+class Workbook::TableSheets : public TableWriter {
+ public:
+  explicit TableSheets(Workbook& book) : book_(book) {}
+
+  Audience audience() const override { return Audience::readable; }
+
+  void begin(TableHead head) override {
+    head_ = std::move(head);
+    for (const Column& column : head_.columns) headings_.push_back(column.heading);
+    // A mark inside a cell would turn its number into text.
+    if (head_.possible_notes.any()) headings_.push_back(say(head_.language, {"Notes", "注释"}));
+    if (headings_.size() > LXW_COL_MAX)
+      throw Error(head_.spec->place, "this table has more columns than Excel allows");
+    open_sheet();
+  }
+
+  void encode(std::string& out, std::size_t /*column*/, const Cell& cell) const override {
+    const PackedCell packed{cell.kind == Cell::Kind::number, cell.notes, cell.text.size()};
+    out.append(reinterpret_cast<const char*>(&packed), sizeof packed).append(cell.text);
+  }
+
+  void write(const EncodedRows& rows) override {
+    used_ |= rows.notes;
+    for (std::string_view rest = rows.text; !rest.empty(); ++row_) {
+      if (row_ == LXW_ROW_MAX) {
+        close_sheet();
+        open_sheet();
+      }
+      write_row(rest);
+    }
+  }
+
+  void finish() override {
+    close_sheet();
+    auto& about = book_.about_;
+    about.emplace_back();
+    about.emplace_back(join(sheet_names_, ", "), head_.title);
+    about.emplace_back("", head_.versions);
+    for (const std::string& paragraph : head_.paragraphs) about.emplace_back("", paragraph);
+    for (const auto& footnote : footnotes_of(head_, used_)) about.push_back(footnote);
+    for (const std::string& remark : head_.remarks) about.emplace_back("", remark);
+  }
+
+ private:
+  void open_sheet() {
+    sheet_ = book_.add_sheet(head_.spec->name);
+    sheet_names_.push_back(sheet_.name);
+    widths_.clear();
+    for (const std::string& heading : headings_) {
+      book_.put_text(sheet_, 0, widths_.size(), heading, Look::heading);
+      widths_.push_back(display_width(heading) + 3);  // room for the filter's button
+    }
+    row_ = 1;
+  }
+
+  void close_sheet() {
+    worksheet_freeze_panes(sheet_.handle, 1, 0);
+    book_.check(worksheet_autofilter(sheet_.handle, 0, 0, static_cast<lxw_row_t>(row_ - 1),
+                                     static_cast<lxw_col_t>(headings_.size() - 1)));
+    for (std::size_t i = 0; i < widths_.size(); ++i) {
+      const auto column = static_cast<lxw_col_t>(i);
+      book_.check(worksheet_set_column(sheet_.handle, column, column,
+                                       static_cast<double>(std::min(widths_[i], widest_column) + 1),
+                                       nullptr));
+    }
+  }
+
+  void put(std::size_t column, const std::string& text, bool is_number, Look look) {
+    if (text.empty()) return;
+    (book_.*(is_number ? &Workbook::put_number : &Workbook::put_text))(sheet_, row_, column, text,
+                                                                       look);
+    if (text.size() > widths_[column])
+      widths_[column] = std::max(widths_[column], display_width(text));
+  }
+
+  void write_row(std::string_view& rest) {
+    Notes notes;
+    for (std::size_t column = 0; column < head_.columns.size(); ++column) {
+      PackedCell cell{};
+      std::memcpy(&cell, rest.data(), sizeof cell);
+      put(column, std::string(rest.substr(sizeof cell, cell.size)), cell.is_number,
+          cell.notes.any() ? Look::assumed : Look::plain);
+      rest.remove_prefix(sizeof cell + cell.size);
+      notes |= cell.notes;
+    }
+    if (!notes.any()) return;
+    std::vector<std::string> labels;
+    for (const Note note : notes.list()) {
+      const Phrase form = assumption_notes.has(note) ? Phrase{"{} {} assumed", "{} {}为假设"}
+                                                     : Phrase{"{} {}", "{} {}"};
+      labels.push_back(say(head_.language, form, head_.marks_of({note}),
+                           word_for(note).label.in(head_.language)));
+    }
+    put(head_.columns.size(), join(labels, list_separator.in(head_.language)), false, Look::plain);
+  }
+
+  Workbook& book_;
+  TableHead head_;
+  std::vector<std::string> headings_;
+  Sheet sheet_;
+  std::vector<std::string> sheet_names_;
+  std::vector<std::size_t> widths_;
+  std::size_t row_ = 0;
+  Notes used_;
+};
+
+Workbook::Workbook(Outputs& outputs, Language language)
+    : outputs_(outputs), language_(language), scratch_folder_(outputs.folder().string()) {
+  lxw_workbook_options options{};
+  options.constant_memory = LXW_TRUE;
+  options.tmpdir = scratch_folder_.data();
+  book_ = workbook_new_opt((outputs.folder() / workbook_name).c_str(), &options);
+  if (book_ == nullptr) throw outputs.write_failure(workbook_name);
+  lxw_doc_properties properties{};
+  properties.created = creation_time;
+  workbook_set_properties(book_, &properties);
+  folded_names_ = {"history"};  // Excel's own
+}
+
+Workbook::~Workbook() {
+  if (book_ != nullptr) lxw_workbook_free(book_);
+}
+
+std::unique_ptr<TableWriter> Workbook::add_table() { return std::make_unique<TableSheets>(*this); }
+
+Workbook::Sheet Workbook::add_sheet(const std::string& wanted_name) {
+  std::string name = cut_sheet_name(wanted_name, longest_sheet_name);
+  for (int number = 2; !folded_names_.insert(fold(name)).second; ++number) {
+    const std::string suffix = fmt::format(" ({})", number);
+    name = cut_sheet_name(wanted_name, longest_sheet_name - suffix.size()) + suffix;
+  }
+  lxw_worksheet* handle = workbook_add_worksheet(book_, name.c_str());
+  if (handle == nullptr) throw outputs_.write_failure(workbook_name);
+  cell_counts_.push_back(0);
+  return {handle, cell_counts_.size() - 1, name};
+}
+
+lxw_format* Workbook::format(Look look, int decimals) {
+  lxw_format*& format = formats_[{look, decimals}];
+  if (format != nullptr) return format;
+  format = workbook_add_format(book_);
+  if (format == nullptr) throw std::bad_alloc();
+  // "@" keeps 2-8 from becoming a date even when somebody edits the cell.
+  const std::string pattern = decimals == as_text ? "@"
+                              : decimals == 0
+                                  ? "0"
+                                  : "0." + std::string(static_cast<std::size_t>(decimals), '0');
+  if (look != Look::wrapped) format_set_num_format(format, pattern.c_str());
+  if (look == Look::heading) {
+    format_set_bold(format);
+    format_set_bg_color(format, 0xE7ECF2);
+  } else if (look == Look::assumed) {
+    format_set_italic(format);
+    format_set_bg_color(format, 0xFFF6DD);
+  } else if (look == Look::wrapped) {
+    format_set_text_wrap(format);
+    format_set_align(format, LXW_ALIGN_VERTICAL_TOP);
+  }
+  return format;
+}
+
+void Workbook::put_text(const Sheet& sheet, std::size_t row, std::size_t column,
+                        const std::string& text, Look look) {
+  if (text.empty()) return;
+  ++cell_counts_[sheet.index];
+  const auto at_row = static_cast<lxw_row_t>(row);
+  const auto at_column = static_cast<lxw_col_t>(column);
+  std::vector<std::string> runs = harmless_runs(text);
+  if (runs.size() == 1) {
+    return check(worksheet_write_string(sheet.handle, at_row, at_column, text.c_str(),
+                                        format(look, as_text)));
+  }
+  std::vector<lxw_rich_string_tuple> tuples(runs.size());
+  std::vector<lxw_rich_string_tuple*> list(runs.size() + 1);
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    tuples[i].string = runs[i].data();
+    list[i] = &tuples[i];
+  }
+  check(worksheet_write_rich_string(sheet.handle, at_row, at_column, list.data(),
+                                    format(look, as_text)));
+}
+
+void Workbook::put_number(const Sheet& sheet, std::size_t row, std::size_t column,
+                          const std::string& text, Look look) {
+  ++cell_counts_[sheet.index];
+  double number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  const std::size_t point = text.find('.');
+  const int decimals = point == text.npos ? 0 : static_cast<int>(text.size() - point - 1);
+  check(worksheet_write_number(sheet.handle, static_cast<lxw_row_t>(row),
+                               static_cast<lxw_col_t>(column), number, format(look, decimals)));
+}
+
+void Workbook::check(int error) const {
+  if (error == LXW_NO_ERROR) return;
+  const bool is_of_the_system =
+      error >= LXW_ERROR_CREATING_XLSX_FILE && error <= LXW_ERROR_ZIP_CLOSE && errno != 0;
+  if (is_of_the_system) throw outputs_.write_failure(workbook_name);
+  throw Error(fmt::format("cannot write {}: {}", workbook_name,
+                          lxw_strerror(static_cast<lxw_error>(error))));
+}
+
+void Workbook::write_about() {
+  const Sheet sheet = add_sheet(say(language_, {"About", "说明"}));
+  check(worksheet_set_column(sheet.handle, 0, 0, 32, nullptr));
+  check(worksheet_set_column(sheet.handle, 1, 1, 110, nullptr));
+  put_text(sheet, 0, 0, fmt::format("arkshift {}", program_version()), Look::heading);
+  put_text(sheet, 0, 1,
+           say(language_,
+               {"Distances are in tiles. A shaded cell in italics rests on one of the notes below.",
+                "距离以格为单位。带底色的斜体单元格依赖下列注释之一。"}),
+           Look::heading);
+  std::size_t row = 1;
+  for (const auto& [label, text] : about_) {
+    const Look look = label.empty() || label.starts_with('[') ? Look::wrapped : Look::heading;
+    put_text(sheet, row, 0, label, look);
+    put_text(sheet, row++, 1, text, look);
+  }
+}
+
+void Workbook::close() {
+  write_about();
+  check(workbook_close(std::exchange(book_, nullptr)));
+  if (!workbook_is_whole(outputs_.folder() / workbook_name, cell_counts_)) {
+    throw Error(fmt::format("{} came out incomplete; is the disk full?", workbook_name));
+  }
+  outputs_.adopt(workbook_name);
+}
+
+}  // namespace arkshift

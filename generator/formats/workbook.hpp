@@ -1,0 +1,61 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <set>
+
+#include "formats/outputs.hpp"
+#include "tables/table_writer.hpp"
+
+struct lxw_workbook;
+struct lxw_worksheet;
+struct lxw_format;
+
+namespace arkshift {
+
+inline constexpr const char* workbook_name = "tables.xlsx";
+
+/// tables.xlsx: a sheet for each table, and one that states versions and assumptions.
+class Workbook {
+ public:
+  Workbook(Outputs& outputs, Language language);
+  ~Workbook();
+  Workbook(const Workbook&) = delete;
+  Workbook& operator=(const Workbook&) = delete;
+
+  std::unique_ptr<TableWriter> add_table();
+  void close();
+
+ private:
+  class TableSheets;
+
+  enum class Look { plain, heading, assumed, wrapped };
+  static constexpr int as_text = -1;
+
+  /// A sheet, which counts what goes into it so that the file can be verified.
+  struct Sheet {
+    lxw_worksheet* handle = nullptr;
+    std::size_t index = 0;
+    std::string name;
+  };
+
+  Sheet add_sheet(const std::string& wanted_name);
+  lxw_format* format(Look look, int decimals);
+  void put_text(const Sheet& sheet, std::size_t row, std::size_t column, const std::string& text,
+                Look look);
+  void put_number(const Sheet& sheet, std::size_t row, std::size_t column, const std::string& text,
+                  Look look);
+  void check(int error) const;
+  void write_about();
+
+  Outputs& outputs_;
+  Language language_;
+  std::string scratch_folder_;
+  lxw_workbook* book_;
+  std::map<std::pair<Look, int>, lxw_format*> formats_;
+  std::set<std::string> folded_names_;
+  std::vector<std::size_t> cell_counts_;                    // for each sheet
+  std::vector<std::pair<std::string, std::string>> about_;  // a label and a text, for each row
+};
+
+}  // namespace arkshift

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "sweep/selection.hpp"
+#include "tables/table_writer.hpp"
+
+namespace arkshift {
+
+/// A head with its title, data versions, note and remarks, but no columns yet.
+TableHead head_for(const TableSpec& spec, const Selection& selection);
+
+/// "forces CN 75.2.0; skills CN 21.9.0, Global 21.2.1".
+std::string describe_versions(const DataVersions& versions, Language language);
+
+/// Each skill once, with its operator.
+std::string list_skills(const std::vector<const Operator*>& skills, Language language);
+
+}  // namespace arkshift

@@ -1,0 +1,57 @@
+#include "tables/pivot_conflict.hpp"
+
+#include <fmt/format.h>
+
+#include "input/text.hpp"
+#include "tables/presenter.hpp"
+
+namespace arkshift {
+namespace {
+
+using Names = std::vector<std::string_view>;
+
+/// For each way in which cases can differ, the fields that show it, the most telling first.
+std::vector<Names> dimensions_of(const Geometry& geometry) {
+  const bool by_distance = geometry.aim == Geometry::Aim::distance_and_angle;
+  return {{"operator", "part", "skill", "skill_id", "skill_level"},
+          {"weight", "body", "enemy"},
+          {"geometry", "stage"},
+          {"position_x", "position_y"},
+          {"facing"},
+          {by_distance ? "start_distance" : "target_x"},
+          {by_distance ? "angle" : "target_y"},
+          {"force_bonus"},
+          {"weight_bonus"}};
+}
+
+}  // namespace
+
+Error conflict_in_cell(const TableSpec& table, const ValueSpec& value, const Plan& plan,
+                       const Witness& first, const Witness& second) {
+  const auto value_in = [](const Run& run, const Field& field) {
+    Trial trial;
+    trial.placement = run.block->placement(run.start);
+    trial.force_bonus = trial.placement.force_bonus;
+    trial.weight_bonus = trial.placement.weight_bonus;
+    return field.get({run.skill, run.enemy, run.block->arena, &trial});
+  };
+  std::vector<std::string> differing;
+  for (const Names& dimension : dimensions_of(*first.run.block->arena->geometry)) {
+    for (const std::string_view name : dimension) {
+      const Field& field = field_named(name);
+      if (SameValue()(value_in(first.run, field), value_in(second.run, field))) continue;
+      differing.push_back(quote(name));
+      break;
+    }
+  }
+  const Selection selection(plan, table.where);
+  const Presenter presenter(selection, {}, Audience::data);
+  return {value.place,
+          fmt::format(
+              "a cell of {} would hold both {} and {}, from results that differ in {}; add that to "
+              "`rows` or `columns`, filter it in `where`, or choose an `aggregate`",
+              quote(table.name), quote(presenter.cell(first.value).text),
+              quote(presenter.cell(second.value).text), join(differing, " and "))};
+}
+
+}  // namespace arkshift

@@ -1,0 +1,72 @@
+#include "tables/table.hpp"
+
+#include <fmt/format.h>
+
+#include "input/spelling.hpp"
+#include "input/text.hpp"
+#include "tables/captions.hpp"
+#include "tables/list_table.hpp"
+#include "tables/pit_atlas.hpp"
+#include "tables/pivot_table.hpp"
+
+namespace arkshift {
+namespace {
+
+[[noreturn]] void fail_as_empty(const Table& table) {
+  const TableSpec& spec = table.spec();
+  std::string message = spec.where.clauses.empty()
+                            ? fmt::format("the table {} has no case", quote(spec.name))
+                            : "this filter matches no result";
+  for (const std::string& remark : table.remarks()) message += ". " + remark;
+  throw Error(spec.where.place, message);
+}
+
+}  // namespace
+
+Table::Table(const Plan& plan, const TableSpec& spec, double budget)
+    : spec_(spec), selection_(std::make_unique<Selection>(plan, spec.where)) {
+  if (spec.kind == TableKind::pit_atlas) {
+    cases_ = check_pit_atlas(spec, *selection_, budget);
+    return;
+  }
+  for (const ValueSpec& value : spec.values) Selection(plan, value.where);  // throws if it is empty
+  space_ = std::make_unique<CaseSpace>(*selection_, budget);
+  cases_ = space_->size();
+  if (cases_ == 0) fail_as_empty(*this);
+}
+
+std::vector<std::string> Table::remarks() const { return head_for(spec_, *selection_).remarks; }
+
+std::size_t Table::make(const TableWriters& writers, Workers& workers) const {
+  std::size_t rows = 0;
+  if (spec_.kind == TableKind::pit_atlas) {
+    rows = write_pit_atlas(spec_, *selection_, writers, workers);
+  } else {
+    rows = (spec_.kind == TableKind::pivot ? write_pivot : write_list)(spec_, *space_, writers,
+                                                                       workers);
+    if (rows == 0) fail_as_empty(*this);
+  }
+  for (TableWriter* writer : writers) writer->finish();
+  return rows;
+}
+
+std::vector<Table> prepare_tables(const Plan& plan, Diagnostics& diagnostics,
+                                  const std::optional<std::string>& only) {
+  std::vector<Table> tables;
+  std::vector<std::string> names;
+  auto budget = static_cast<double>(plan.limits.cases);
+  for (const TableSpec& spec : plan.tables) {
+    names.push_back(spec.name);
+    if (only && fold(*only) != fold(spec.name)) continue;
+    diagnostics.attempt(
+        [&] { budget -= static_cast<double>(tables.emplace_back(plan, spec, budget).cases()); });
+  }
+  diagnostics.stop_if_failed();
+  if (only && tables.empty()) {
+    throw Error(
+        fmt::format("the config has no table {}{}", quote(*only), suggestion(*only, names)));
+  }
+  return tables;
+}
+
+}  // namespace arkshift

@@ -1,0 +1,107 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "plan/table_spec.hpp"
+
+// What a table looks like to an output format.
+namespace arkshift {
+
+/// Data formats get field names and plain values; readable ones get wording and footnotes.
+enum class Audience { data, readable };
+
+struct Cell {
+  enum class Kind { empty, text, number, boolean, list };
+
+  Kind kind = Kind::empty;
+  std::string text;
+  std::optional<double> sort_number;  // also for a word in a column of numbers
+  Notes notes;
+  const Name* name = nullptr;  // what the text names, for searching in other languages
+  bool has_page = false;       // a wiki may be expected to have a page of that name
+  std::vector<Cell> items;
+  std::string picture_key;  // ties the cell to a part of a StageFigure
+
+  static Cell of_text(std::string text) {
+    Cell cell;
+    cell.kind = text.empty() ? Kind::empty : Kind::text;
+    cell.text = std::move(text);
+    return cell;
+  }
+};
+
+struct Column {
+  std::string heading;
+  bool is_numeric = false;
+  bool holds_names = false;
+};
+
+/// An operator's tile and facing.
+struct Stance {
+  double x = 0;
+  double y = 0;
+  Facing facing = Facing::right;
+
+  /// "3,2 right".
+  std::string key() const;
+  friend auto operator<=>(const Stance&, const Stance&) = default;
+};
+
+/// A map, with the stances from which something can be dropped.
+struct StageFigure {
+  std::string key;
+  std::string label;
+  const Arena* arena = nullptr;
+  std::vector<Stance> stances;
+};
+
+struct TableHead {
+  const TableSpec* spec = nullptr;
+  Language language = Language::en;
+  std::string title;
+  std::string versions;                 // of the data and the physics behind it
+  std::vector<std::string> paragraphs;  // how to read it
+  std::vector<std::string> remarks;     // what it leaves out
+  std::vector<Column> columns;
+  Notes possible_notes;
+  std::vector<StageFigure> figures;
+
+  /// "a" for the first possible note, and so on. Rows stream out, so marks are fixed beforehand.
+  std::string mark_of(Note note) const;
+  /// "[a][c]".
+  std::string marks_of(Notes notes) const;
+};
+
+/// Whole rows, as one writer encoded them.
+struct EncodedRows {
+  std::string text;
+  std::vector<std::size_t> ends;
+  Notes notes;
+
+  void end_row() { ends.push_back(text.size()); }
+  void clear() {
+    text.clear();
+    ends.clear();
+    notes = {};
+  }
+};
+
+/// One table in one format.
+class TableWriter {
+ public:
+  virtual ~TableWriter() = default;
+
+  virtual Audience audience() const = 0;
+  virtual void begin(TableHead head) = 0;
+
+  /// A row is its cells' encodings, one after another. Called from any thread.
+  virtual void encode(std::string& out, std::size_t column, const Cell& cell) const = 0;
+
+  virtual void write(const EncodedRows& rows) = 0;
+  virtual void finish() = 0;
+};
+using TableWriters = std::vector<TableWriter*>;
+
+}  // namespace arkshift
