@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.20)
+project(arkshift VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Tables of push distances and hook pulls in Arknights")
+
+option(ARKSHIFT_TESTS "Build the tests and the benchmark" OFF)
+option(ARKSHIFT_WERROR "Treat warnings in generator/ as errors" OFF)
+option(ARKSHIFT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(ARKSHIFT_FUZZ "Build the libFuzzer targets, in place of the tests (needs clang)" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# Fused multiply-adds would make results differ between processors.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+if(ARKSHIFT_SANITIZE OR ARKSHIFT_FUZZ)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1 -D_GLIBCXX_ASSERTIONS")
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(ARKSHIFT_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+include(cmake/dependencies.cmake)
+add_subdirectory(generator)
+if(ARKSHIFT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+elseif(ARKSHIFT_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()
+include(cmake/packaging.cmake)

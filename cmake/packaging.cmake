@@ -1,0 +1,15 @@
+# The configs and rosters are built into the program, so it needs no data beside it.
+include(GNUInstallDirs)
+install(TARGETS arkshift)
+install(FILES README.md README.zh.md LICENSE NOTICE.md TYPE DOC)
+install(DIRECTORY docs TYPE DOC)
+install(FILES config/arkshift.schema.json DESTINATION "${CMAKE_INSTALL_DATADIR}/arkshift")
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The arkshift maintainers")
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

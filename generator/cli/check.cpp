@@ -1,0 +1,107 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "cli/job.hpp"
+#include "cli/terminal.hpp"
+#include "formats/changelog.hpp"
+#include "formats/folder_changes.hpp"
+#include "formats/folder_lock.hpp"
+#include "formats/manifest.hpp"
+#include "formats/staged_folder.hpp"
+
+namespace arkshift {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Holds the fresh tables while they are compared.
+class ScratchFolder {
+ public:
+  ScratchFolder() : path_((fs::temp_directory_path() / "arkshift-XXXXXX").string()) {
+    if (mkdtemp(path_.data()) == nullptr)
+      throw system_failure("write in", fs::temp_directory_path());
+  }
+  ~ScratchFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+  }
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+  fs::path path() const { return path_; }
+
+ private:
+  std::string path_;
+};
+
+/// The files that are there, among those that the config makes or the manifest lists.
+Hashes present_files(const fs::path& folder, Hashes names, const std::optional<Hashes>& listed) {
+  if (listed) names.insert(listed->begin(), listed->end());
+  std::erase_if(names, [&](const auto& file) { return !fs::is_regular_file(folder / file.first); });
+  for (auto& [name, hash] : names) hash = Sha256::of_file(folder / name);
+  return names;
+}
+
+FileSet file_set(const fs::path& folder, const Hashes& files) {
+  FileSet set{folder, {}};
+  for (const auto& [name, hash] : files) set.names.insert(name);
+  return set;
+}
+
+/// A table too damaged or too large to compare by key is still out of date.
+std::vector<Change> changes_between(const FileSet& before, const FileSet& after) {
+  try {
+    Diagnostics unheard;
+    return compare_folders(before, after, unheard);
+  } catch (const Error& error) {
+    tell(fmt::format("note: the tables cannot be compared by key:\n{}", error.what()));
+    return {};
+  }
+}
+
+}  // namespace
+
+ExitStatus run_check(const TableOptions& options, Diagnostics& diagnostics) {
+  const Job job(options, diagnostics);
+  const fs::path folder = options.folder;
+  catch_interrupts();
+  const ScratchFolder scratch;
+  Outputs outputs(scratch.path(), {});
+  job.write(outputs);
+  Hashes fresh = outputs.hashes();
+  fresh.erase(manifest_name);
+
+  const Descriptor lock = lock_folder(folder, Access::read, patience_for(folder));
+  const std::optional<Hashes> listed = read_manifest(folder, diagnostics);
+  const Hashes present = present_files(folder, fresh, listed);
+  const bool was_cut_short = fs::exists(folder / commit_folder_name);
+  tell_warnings(diagnostics);
+  if (present == fresh && listed == fresh && !was_cut_short) {
+    print_result(changelog_text({}));
+    tell(fmt::format("The tables in {} are current", folder.string()));
+    return ExitStatus::same;
+  }
+
+  std::vector<Change> changes =
+      changes_between(file_set(folder, present), file_set(scratch.path(), fresh));
+  if (changes.empty()) {
+    for (const auto& [name, hash] : fresh) {
+      if (!present.contains(name) || present.at(name) != hash)
+        changes.push_back({Change::Kind::changed, whole_files, name});
+    }
+  }
+  if (changes.empty())
+    changes.push_back(
+        {listed ? Change::Kind::changed : Change::Kind::added, whole_files, manifest_name});
+  print_result(changelog_text(std::move(changes)));
+  if (was_cut_short || (listed && *listed != present)) {
+    tell("The files do not match their manifest: one was edited, or a run was cut short");
+  }
+  tell(fmt::format("The tables in {} are not current; `arkshift generate` renews them",
+                   folder.string()));
+  return ExitStatus::different;
+}
+
+}  // namespace arkshift

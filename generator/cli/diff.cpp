@@ -1,0 +1,24 @@
+#include <fmt/format.h>
+
+#include "cli/commands.hpp"
+#include "cli/terminal.hpp"
+#include "formats/changelog.hpp"
+#include "formats/folder_changes.hpp"
+
+namespace arkshift {
+
+ExitStatus run_diff(const DiffOptions& options, Diagnostics& diagnostics) {
+  const FileSet before = FileSet::found_in(options.before);
+  const FileSet after = FileSet::found_in(options.after);
+  if (before.names.empty() && after.names.empty()) {
+    throw Error(
+        fmt::format("neither {} nor {} holds a table or a roster", options.before, options.after));
+  }
+  const std::vector<Change> changes = compare_folders(before, after, diagnostics);
+  diagnostics.stop_if_failed();
+  tell_warnings(diagnostics);
+  print_result(changelog_text(changes));
+  return changes.empty() ? ExitStatus::same : ExitStatus::different;
+}
+
+}  // namespace arkshift

@@ -1,0 +1,112 @@
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "cli/job.hpp"
+#include "cli/terminal.hpp"
+#include "formats/manifest.hpp"
+#include "formats/site.hpp"
+#include "formats/staged_folder.hpp"
+#include "formats/workbook.hpp"
+#include "input/text.hpp"
+
+namespace arkshift {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Data formats have no place to say what a table leaves out.
+void tell_remarks(const Job& job) {
+  for (const Table& table : job.tables()) {
+    const std::vector<Format>& formats = table.spec().formats;
+    if (std::any_of(formats.begin(), formats.end(),
+                    [](Format format) { return format >= Format::markdown; }))
+      continue;
+    for (const std::string& remark : table.remarks())
+      tell(fmt::format("note: {}: {}", table.spec().name, remark));
+  }
+}
+
+void write_to_stdout(const GenerateOptions& options, Job& job) {
+  if (job.tables().size() > 1) {
+    std::vector<std::string> names;
+    for (const Table& table : job.tables()) names.push_back(table.spec().name);
+    throw Error("only one table fits on standard output; choose it with --table: " +
+                join(names, ", "));
+  }
+  if (options.formats.size() > 1) throw Error("only one --format fits on standard output");
+  for (TableSpec& table : job.plan().tables) {
+    if (options.formats.empty()) std::erase(table.formats, Format::xlsx);
+    table.formats.resize(1, Format::csv);
+    if (table.formats.front() == Format::xlsx)
+      throw Error("a workbook cannot go to standard output; use -o DIR");
+  }
+  tell_remarks(job);
+  Outputs outputs = Outputs::to_stdout();
+  job.write(outputs, isatty(STDOUT_FILENO) == 0);
+}
+
+/// The files that the run read, and the rest of its gamedata folder.
+bool is_input(const fs::path& path, const Plan& plan) {
+  const auto is_same = [&](const fs::path& input) {
+    std::error_code missing;
+    return fs::equivalent(path, input, missing);
+  };
+  const auto gamedata = {operators_file,       enemies_file,    ranges_file,
+                         forces_file,          versions_file,   skill_catalogue_file,
+                         enemy_catalogue_file, stage_codes_file};
+  return std::any_of(plan.inputs.begin(), plan.inputs.end(),
+                     [&](const InputRecord& input) { return is_same(input.path); }) ||
+         (plan.gamedata_folder &&
+          std::any_of(gamedata.begin(), gamedata.end(),
+                      [&](const char* file) { return is_same(*plan.gamedata_folder / file); }));
+}
+
+std::string closing_line(const Job& job, const Hashes& files, std::size_t rows,
+                         const fs::path& folder) {
+  std::string line =
+      fmt::format("Wrote {} ({}) as {} to {}", count_of(job.tables().size(), "table"),
+                  count_of(rows, "row"), count_of(files.size(), "file"), folder.string());
+  const char* entrance = files.contains(site_name) ? site_name : workbook_name;
+  return files.contains(entrance) ? fmt::format("{}; open {}", line, (folder / entrance).string())
+                                  : line;
+}
+
+}  // namespace
+
+ExitStatus run_generate(const GenerateOptions& options, Diagnostics& diagnostics) {
+  Job job(options, diagnostics, options.table);
+  if (options.to_stdout) {
+    write_to_stdout(options, job);
+    return ExitStatus::same;
+  }
+  tell_remarks(job);
+  const fs::path folder = options.folder;
+  catch_interrupts();
+  StagedFolder staged(folder, patience_for(folder));
+  const Hashes earlier = read_manifest(folder, diagnostics).value_or(Hashes());
+  const std::size_t rows = job.write(staged.outputs());
+
+  const Hashes& files = staged.outputs().hashes();
+  for (const auto& [name, hash] : files) {
+    if (!is_input(folder / name, job.plan())) continue;
+    throw Error(fmt::format(
+        "{} is an input of this run, and would be overwritten; rename the table or choose "
+        "another folder",
+        (folder / name).string()));
+  }
+  std::vector<std::string> stale;
+  for (const auto& [name, hash] : earlier) {
+    if (!files.contains(name) && fs::is_regular_file(folder / name) &&
+        !is_input(folder / name, job.plan()))
+      stale.push_back(name);
+  }
+  staged.commit(stale);
+  tell_warnings(diagnostics);
+  if (!stale.empty()) tell("Removed what the config no longer makes: " + join(stale, ", "));
+  tell(closing_line(job, files, rows, folder));
+  return ExitStatus::same;
+}
+
+}  // namespace arkshift

@@ -1,0 +1,67 @@
+#include "cli/job.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/terminal.hpp"
+#include "formats/publication.hpp"
+
+namespace arkshift {
+namespace {
+
+std::size_t thread_count(const std::optional<std::string>& option) {
+  if (!option) return Workers::available_threads();
+  return static_cast<std::size_t>(
+      read_integer(flag_node("threads", *option), {1, Workers::most_threads}));
+}
+
+}  // namespace
+
+Node flag_node(std::string_view flag, const std::string& value) {
+  const std::string lead = fmt::format("--{} ", flag);
+  return Node::scalar(
+      value, {std::make_shared<const Source>(Source{"command line", lead + value}), lead.size()});
+}
+
+Config choose_config(const ConfigOptions& options, Diagnostics& diagnostics) {
+  const bool has_local =
+      std::filesystem::exists(std::filesystem::symlink_status(default_config_name));
+  if (!options.path)
+    tell(has_local ? fmt::format("Using ./{}", default_config_name)
+                   : "Using the built-in default config");
+  Config config = options.path || has_local
+                      ? Config::open(options.path.value_or(default_config_name), diagnostics)
+                      : Config::builtin(diagnostics);
+  if (options.language && config.root.is_map())
+    config.root.set("language", flag_node("language", *options.language));
+  return config;
+}
+
+Job::Job(const TableOptions& options, Diagnostics& diagnostics,
+         const std::optional<std::string>& only_table)
+    : threads_(thread_count(options.threads)),
+      plan_(make_plan(choose_config(options.config, diagnostics), diagnostics)) {
+  if (!options.formats.empty()) {
+    Node list;
+    list.kind = Node::Kind::list;
+    for (const std::string& format : options.formats)
+      list.items.push_back(flag_node("format", format));
+    for (TableSpec& table : plan_->tables) table.formats = read_formats(list);
+  }
+  tables_ = prepare_tables(*plan_, diagnostics, only_table);
+  tell_warnings(diagnostics);
+}
+
+std::size_t Job::write(Outputs& outputs, bool shows_progress) const {
+  std::uint64_t cases = 0;
+  for (const Table& table : tables_) cases += table.cases();
+  ProgressBar progress(cases);
+  Workers workers(threads_, [&](std::uint64_t done) {
+    stop_if_interrupted();
+    if (shows_progress) progress.advance(done);
+  });
+  const std::size_t rows = write_tables(*plan_, tables_, outputs, workers);
+  stop_if_interrupted();
+  return rows;
+}
+
+}  // namespace arkshift

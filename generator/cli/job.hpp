@@ -1,0 +1,34 @@
+#pragma once
+
+#include "cli/commands.hpp"
+#include "formats/outputs.hpp"
+#include "plan/config.hpp"
+#include "tables/table.hpp"
+
+namespace arkshift {
+
+/// A flag's value as a node, so that an error shows the flag as it shows a line of a config.
+Node flag_node(std::string_view flag, const std::string& value);
+
+/// The named config, else ./arkshift.yaml, else the built-in one; says which unless it was named.
+Config choose_config(const ConfigOptions& options, Diagnostics& diagnostics);
+
+/// What `generate` and `check` share: a config's tables, checked and ready to write.
+class Job {
+ public:
+  Job(const TableOptions& options, Diagnostics& diagnostics,
+      const std::optional<std::string>& only_table = {});
+
+  Plan& plan() { return *plan_; }
+  const std::vector<Table>& tables() const { return tables_; }
+
+  /// Returns the number of rows.
+  std::size_t write(Outputs& outputs, bool shows_progress = true) const;
+
+ private:
+  std::size_t threads_;
+  std::unique_ptr<Plan> plan_;
+  std::vector<Table> tables_;
+};
+
+}  // namespace arkshift

@@ -1,0 +1,222 @@
+#include "cli/lookup.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "input/spelling.hpp"
+#include "input/text.hpp"
+
+namespace arkshift {
+namespace {
+
+constexpr std::size_t most_candidates = 30;
+constexpr std::size_t most_suggestions = 5;
+
+using Skills = std::vector<const Operator*>;
+
+/// Without case, spaces, or the quotes that many names have.
+std::string bare(std::string_view text) {
+  std::string result = key_form(text);
+  for (const std::string_view mark : {"'", "\"", "“", "”", "‘", "’", ","})
+    result = replace_all(result, mark, "");
+  return result;
+}
+
+/// The items called exactly `typed`, else, if `allows_part`, those whose name contains it.
+template <class Item, class NamesOf>
+std::vector<const Item*> called(const std::vector<const Item*>& items, const std::string& typed,
+                                NamesOf names_of, bool allows_part) {
+  const std::string wanted = bare(typed);
+  std::vector<const Item*> exact;
+  std::vector<const Item*> partial;
+  for (const Item* item : items) {
+    const std::vector<std::string> names = names_of(*item);
+    const auto any = [&](auto holds) {
+      return !wanted.empty() && std::any_of(names.begin(), names.end(), holds);
+    };
+    if (any([&](const std::string& name) { return bare(name) == wanted; })) exact.push_back(item);
+    if (any([&](const std::string& name) { return contains(bare(name), wanted); }))
+      partial.push_back(item);
+  }
+  return exact.empty() && allows_part ? partial : exact;
+}
+
+template <class Item>
+std::vector<const Item*> all_of(const std::vector<Item>& items) {
+  std::vector<const Item*> pointers;
+  pointers.reserve(items.size());
+  for (const Item& item : items) pointers.push_back(&item);
+  return pointers;
+}
+
+std::vector<std::string> names_of(const Entry& entry) { return entry.name.spellings(); }
+
+template <class Item>
+[[noreturn]] void fail_as_unknown(std::string_view noun, const std::string& typed,
+                                  const std::vector<Item>& items) {
+  std::vector<std::string> names;
+  for (const Item& item : items) {
+    for (std::string& name : names_of(item)) names.push_back(std::move(name));
+  }
+  std::vector<std::string> near = near_spellings(typed, names);
+  near.resize(std::min(near.size(), most_suggestions));
+  for (std::string& name : near) name = quote(name);
+  std::set<std::string> choices;
+  for (const Item& item : items) choices.insert(item.name.in(Language::en));
+  const std::string hint = !near.empty() ? "; did you mean " + join(near, " or ") + "?"
+                           : choices.size() <= 2 * most_candidates
+                               ? "; choose from " + join({choices.begin(), choices.end()}, ", ")
+                               : "";
+  throw Error(fmt::format("no {} is called {}{}", noun, quote(typed), hint));
+}
+
+[[noreturn]] void fail_with_candidates(const std::string& problem, std::vector<std::string> lines) {
+  lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+  const std::size_t rest = lines.size() - std::min(lines.size(), most_candidates);
+  lines.resize(lines.size() - rest);
+  if (rest > 0) lines.push_back(fmt::format("and {} more", rest));
+  throw Error(problem + ":\n  " + join(lines, "\n  "));
+}
+
+[[noreturn]] void fail_with_skills(const std::string& problem, const Skills& skills,
+                                   Language language) {
+  std::vector<std::string> lines;
+  for (const Operator* skill : skills) {
+    lines.push_back(fmt::format("{}{} {}{} ({}{}{})", skill->name.in(language),
+                                skill->slot ? fmt::format(" s{}", *skill->slot) : "",
+                                skill->skill.in(language),
+                                skill->part.empty() ? "" : ", " + skill->part, skill->name.key(),
+                                skill->skill.id.empty() ? "" : " ", skill->skill.id));
+  }
+  fail_with_candidates(problem, lines);
+}
+
+std::optional<int> parse_slot(const std::string& word) {
+  constexpr std::array<std::string_view, 3> numerals{"一", "二", "三"};
+  for (int slot = 1; slot <= 9; ++slot) {
+    std::vector<std::string> forms{fmt::format("s{}", slot), fmt::format("{}技能", slot),
+                                   fmt::format("技能{}", slot)};
+    if (slot <= 3)
+      forms.push_back(fmt::format("{}技能", numerals[static_cast<std::size_t>(slot - 1)]));
+    if (std::count(forms.begin(), forms.end(), key_form(word)) > 0) return slot;
+  }
+  return std::nullopt;
+}
+
+struct Question {
+  std::vector<std::string> names;  // the operator's words, then the skill's
+  std::optional<int> slot;
+  std::optional<SkillLevel> level;
+
+  void add(const std::string& word) {
+    const bool may_be_detail = !names.empty();
+    if (word.size() == 4 && parse_slot(word.substr(0, 2)) && parse_skill_level(word.substr(2))) {
+      slot = parse_slot(word.substr(0, 2));  // players also write "S3M3"
+      level = parse_skill_level(word.substr(2));
+    } else if (may_be_detail && !slot && parse_slot(word)) {
+      slot = parse_slot(word);
+    } else if (may_be_detail && !level && parse_skill_level(word)) {
+      level = parse_skill_level(word);
+    } else {
+      names.push_back(word);
+    }
+  }
+};
+
+/// Takes as many words for the operator as name one, and the rest for the skill or its part.
+Skills skills_called(const Plan& plan, const std::vector<std::string>& words) {
+  const auto skill_names = [](const Operator& skill) {
+    std::vector<std::string> names = skill.skill.spellings();
+    for (const std::string& name : skill.skill.spellings()) names.push_back(name + skill.part);
+    names.push_back(skill.part);
+    return names;
+  };
+  for (const bool allows_part : {false, true}) {
+    for (auto end = words.end(); end != words.begin(); --end) {
+      Skills owned =
+          called(all_of(plan.operators), join({words.begin(), end}, " "), names_of, allows_part);
+      if (owned.empty()) continue;
+      if (end == words.end()) return owned;
+      const std::string rest = join({end, words.end()}, " ");
+      Skills skills = called(owned, rest, skill_names, true);
+      if (skills.empty())
+        fail_with_skills(quote(rest) + " is no slot, level or skill of", owned, plan.language);
+      return skills;
+    }
+  }
+  fail_as_unknown("operator", join(words, " "), plan.operators);
+}
+
+}  // namespace
+
+const Operator& find_skill(const Plan& plan, const std::vector<std::string>& words) {
+  Question question;
+  for (const std::string& word : words) {
+    for (const std::string_view part : split(word, ' ')) {
+      if (!part.empty()) question.add(std::string(part));
+    }
+  }
+  const Skills owned =
+      question.names.empty() ? all_of(plan.operators) : skills_called(plan, question.names);
+  Skills skills = owned;
+  std::erase_if(
+      skills, [&](const Operator* skill) { return question.slot && skill->slot != question.slot; });
+  if (skills.empty())
+    fail_with_skills(fmt::format("no s{} shifts; these do", question.slot.value_or(0)), owned,
+                     plan.language);
+  if (std::any_of(skills.begin(), skills.end(), [&](const Operator* skill) {
+        return skill->skill.identity != skills[0]->skill.identity;
+      })) {
+    fail_with_skills(
+        words.empty()
+            ? "name an operator, as in: arkshift explain weedy s3 m3 --weight 3"
+            : quote(join(words, " ")) + " is ambiguous; add the slot or the part, or use an id",
+        skills, plan.language);
+  }
+  std::sort(skills.begin(), skills.end(),
+            [](const Operator* a, const Operator* b) { return a->skill_level < b->skill_level; });
+  if (!question.level) return *skills.back();
+  std::vector<std::string> known;
+  for (const Operator* skill : skills) {
+    if (skill->skill_level == question.level) return *skill;
+    if (skill->skill_level) known.push_back(skill->skill_level->label(Language::en));
+  }
+  throw Error(fmt::format("the roster does not have this skill at {}{}",
+                          question.level->label(Language::en),
+                          known.empty() ? "" : "; it has " + join(known, ", ")));
+}
+
+const Enemy& find_enemy(const Plan& plan, const std::string& name, std::optional<int> level) {
+  std::vector<const Enemy*> enemies = called(all_of(plan.enemies), name, names_of, true);
+  if (enemies.empty()) fail_as_unknown("enemy", name, plan.enemies);
+  const auto keep_if_any = [&](auto holds) {
+    if (std::none_of(enemies.begin(), enemies.end(), holds)) return;
+    std::erase_if(enemies, [&](const Enemy* enemy) { return !holds(enemy); });
+  };
+  // A level without a row of its own weighs what level 0 does.
+  if (level)
+    std::erase_if(enemies,
+                  [&](const Enemy* enemy) { return enemy->level != *level && enemy->level != 0; });
+  if (enemies.empty()) throw Error(fmt::format("{} is not listed at that level", quote(name)));
+  if (level) keep_if_any([&](const Enemy* enemy) { return enemy->level == *level; });
+  keep_if_any([&](const Enemy* enemy) {
+    return std::any_of(plan.arenas.begin(), plan.arenas.end(),
+                       [&](const Arena& arena) { return arena.residents.contains(enemy); });
+  });
+
+  std::vector<std::string> lines;
+  bool is_ambiguous = false;
+  for (const Enemy* enemy : enemies) {
+    is_ambiguous = is_ambiguous || enemy->name.key() != enemies[0]->name.key();
+    lines.push_back(fmt::format("{} ({}), weight {}", enemy->describe(plan.language),
+                                enemy->name.key(), enemy->weight.value));
+  }
+  if (is_ambiguous)
+    fail_with_candidates(quote(name) + " is ambiguous; give one of these ids", lines);
+  return **std::min_element(enemies.begin(), enemies.end(),
+                            [](const Enemy* a, const Enemy* b) { return a->level < b->level; });
+}
+
+}  // namespace arkshift

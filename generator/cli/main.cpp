@@ -1,0 +1,259 @@
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <csignal>
+
+#include "cli/commands.hpp"
+#include "cli/terminal.hpp"
+#include "formats/manifest.hpp"
+#include "input/spelling.hpp"
+#include "input/text.hpp"
+#include "plan/config.hpp"
+
+namespace arkshift {
+namespace {
+
+constexpr const char* general_help = R"(Examples:
+  arkshift generate                 make the default tables in ./output
+  arkshift generate --language zh   the same, in Chinese
+  arkshift init my-tables           get the configs and rosters, to edit
+  arkshift explain weedy s3 m3 --enemy "Heavy Defender"
+
+Each command has its own --help.
+Exit status: 0 done or the same, 1 different, 2 any error.)";
+
+class CommandLine {
+ public:
+  explicit CommandLine(Diagnostics& diagnostics) : diagnostics_(diagnostics) {
+    app_.set_version_flag("--version", fmt::format("arkshift {}", program_version()));
+    app_.require_subcommand(0, 1);
+    add_generate();
+    add_check();
+    add_diff();
+    add_import();
+    add_explain();
+    add_init();
+    add_schema();
+    app_.footer(general_help);
+  }
+
+  ExitStatus run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+      app_.exit(request);
+      return ExitStatus::same;
+    } catch (const CLI::ParseError& error) {
+      throw Error(
+          fmt::format("{}{}\nRun with --help for examples.", error.what(), spelling_hint()));
+    }
+    if (!app_.get_subcommands().empty()) return status_;
+    tell(app_.help());
+    return ExitStatus::error;
+  }
+
+ private:
+  std::string spelling_hint() const {
+    const std::vector<std::string> extras = app_.remaining(true);
+    if (extras.empty()) return "";
+    std::vector<std::string> names;
+    for (const CLI::App* command : app_.get_subcommands({})) {
+      if (app_.get_subcommands().empty()) names.push_back(command->get_name());
+      if (!command->parsed()) continue;
+      for (const CLI::Option* option : command->get_options()) names.push_back(option->get_name());
+    }
+    return suggestion(extras.front(), names);
+  }
+
+  template <class Action>
+  CLI::App& command(const char* name, const char* summary, const char* examples, Action action) {
+    CLI::App& command = *app_.add_subcommand(name, summary);
+    command.footer(std::string("Examples:\n") + examples);
+    command.callback([this, action] { status_ = action(); });
+    return command;
+  }
+
+  static CLI::Option* option(CLI::App& command, const std::string& name,
+                             std::optional<std::string>& target, const char* help,
+                             const char* value_name) {
+    return command
+        .add_option_function<std::string>(
+            name, [&target](const std::string& text) { target = text; }, help)
+        ->type_name(value_name);
+  }
+
+  static void add_list(CLI::App& command, const char* name, std::vector<std::string>& target,
+                       const char* help) {
+    command.add_option(name, target, help)
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("A,B");
+  }
+
+  static CLI::Option* add_table_options(CLI::App& command, TableOptions& options) {
+    option(command, "CONFIG", options.config.path,
+           "Default: ./arkshift.yaml, else the built-in config", "FILE");
+    option(command, "--language", options.config.language, "en or zh, in place of the config's",
+           "LANG");
+    add_list(command, "--format", options.formats,
+             "In place of the config's: csv, json, lua, markdown, wikitext, xlsx, html");
+    option(command, "--threads", options.threads, "Default: one for each core", "N");
+    return command
+        .add_option("-o,--output", options.folder, "The folder of tables. Default: output")
+        ->type_name("DIR");
+  }
+
+  void add_generate() {
+    CLI::App& generate = command(
+        "generate", "Write the tables", R"(  arkshift generate
+  arkshift generate my-tables/pits.yaml -o pits --language zh
+  arkshift generate --table push-distances --format wikitext > page.txt)",
+        [this] {
+          generate_.to_stdout = generate_.to_stdout || generate_.table || generate_.folder == "-";
+          if (generate_.to_stdout && generate_.folder != "-" &&
+              app_.get_subcommand("generate")->count("-o") > 0) {
+            throw Error("--table and --stdout write to standard output, so they take no -o");
+          }
+          return run_generate(generate_, diagnostics_);
+        });
+    add_table_options(generate, generate_);
+    option(generate, "--table", generate_.table, "Write this one table to standard output", "NAME");
+    generate.add_flag("--stdout", generate_.to_stdout,
+                      "Write the config's only table to standard output");
+  }
+
+  void add_check() {
+    add_table_options(command("check", "Are the tables in a folder current? Writes nothing there",
+                              "  arkshift check config/arkshift.yaml -o output",
+                              [this] { return run_check(check_, diagnostics_); }),
+                      check_);
+  }
+
+  void add_diff() {
+    CLI::App& diff = command("diff", "What changed between two folders of tables or rosters",
+                             "  arkshift diff old-output output > changelog.md",
+                             [this] { return run_diff(diff_, diagnostics_); });
+    diff.add_option("OLD_DIR", diff_.before, "The earlier folder")->required()->type_name("DIR");
+    diff.add_option("NEW_DIR", diff_.after, "The later folder")->required()->type_name("DIR");
+  }
+
+  void add_import() {
+    CLI::App& update = command("import", "Update the rosters in a folder from a game dump",
+                               R"(  arkshift import ArknightsGameData/zh_CN -o my-tables/rosters
+  arkshift import ArknightsGamedata --language en --only enemies -o rosters)",
+                               [this] { return run_import(import_, diagnostics_); });
+    update.add_option("DUMP", import_.dump, "The folder with excel/ and levels/, or one above it")
+        ->required()
+        ->type_name("DIR");
+    update.add_option("-o,--output", import_.folder, "The folder of rosters")
+        ->required()
+        ->type_name("DIR");
+    option(update, "--language", import_.language, "zh, en, ja or ko. Default: detected", "LANG");
+    add_list(update, "--only", import_.only, "Only these: forces, ranges, skills, enemies, stages");
+    update.add_flag("--prune", import_.prune, "Drop the rows that the dump does not have");
+  }
+
+  void add_explain() {
+    CLI::App& explain = command("explain", "One case, rule by rule and frame by frame",
+                                R"(  arkshift explain weedy s3 m3 --enemy "Heavy Defender"
+  arkshift explain 暗索 s1 --weight 2 --start-distance 3 --language zh
+  arkshift explain shaw s1 --enemy "Metal Crab" --stage 2-8 --position 5,3 --facing up --svg path.svg
+  arkshift explain my.yaml --table results --row 12)",
+                                [this] { return run_explain(explain_, diagnostics_); });
+    explain
+        .add_option("WORDS", explain_.words,
+                    "[CONFIG.yaml] OPERATOR [s1|s2|s3] [1..7|m1|m2|m3]. Default: the highest level")
+        ->type_name("");
+    CLI::Option* enemy =
+        option(explain, "--enemy", explain_.enemy, "A name in any language, or an id", "NAME");
+    option(explain, "--enemy-level", explain_.enemy_level, "Default: the stage's, else 0", "N")
+        ->needs(enemy);
+    option(explain, "--weight", explain_.weight, "In place of --enemy", "N")->excludes(enemy);
+    const auto key = [&](const std::string& name, const char* help, const char* value_name) {
+      const auto store = [this, name](const std::string& text) {
+        explain_.geometry_keys[replace_all(name, "-", "_")] = text;
+      };
+      return explain.add_option_function<std::string>("--" + name, store, help)
+          ->type_name(value_name);
+    };
+    CLI::Option* target = key("target", "The enemy's tile", "X,Y");
+    key("start-distance", "Tiles from the operator. Default: 1 for a push, 2 for a pull", "N")
+        ->excludes(target);
+    key("angle", "Degrees anticlockwise from the facing", "N")->excludes(target);
+    key("position", "The operator's tile; 0,0 is the bottom left", "X,Y");
+    key("facing", "right (default), left, up or down", "WAY");
+    key("stage", "A stage code or level id. Without --position it shows the map", "CODE");
+    explain.add_flag_callback(
+        "--challenge", [this] { explain_.geometry_keys["challenge"] = "true"; }, "Challenge mode");
+    key("force-bonus", "From a module or a tactical point", "N");
+    key("weight-bonus", "-1 for Weightless", "N");
+    option(explain, "--rules", explain_.rules, "documented (default) or client", "SET");
+    option(explain, "--svg", explain_.svg, "Also draw the path", "FILE");
+    option(explain, "--language", explain_.config.language, "en or zh", "LANG");
+    option(explain, "--config", explain_.config.path,
+           "Default: ./arkshift.yaml, else the built-in config", "FILE");
+    option(explain, "--geometry", explain_.geometry, "Start from this geometry of the config",
+           "NAME");
+    CLI::Option* row = option(explain, "--row", explain_.row,
+                              "A row of a list table; the first under the header is 1", "N");
+    option(explain, "--table", explain_.table, "The table that --row is in", "NAME")->needs(row);
+  }
+
+  void add_init() {
+    command("init", "Write the built-in configs and rosters, to edit", "  arkshift init my-tables",
+            [this] { return run_init(init_folder_); })
+        .add_option("DIR", init_folder_, "Made if it is missing")
+        ->required()
+        ->type_name("DIR");
+  }
+
+  void add_schema() {
+    command("schema", "Print the config's JSON Schema, for editors",
+            "  arkshift schema > arkshift.schema.json", [] {
+              print_result(config_schema());
+              return ExitStatus::same;
+            });
+  }
+
+  Diagnostics& diagnostics_;
+  CLI::App app_{"Tables of push distances and hook pulls in Arknights, simulated frame by frame.",
+                "arkshift"};
+  ExitStatus status_ = ExitStatus::same;
+  GenerateOptions generate_;
+  TableOptions check_;
+  DiffOptions diff_;
+  ImportCommandOptions import_;
+  ExplainOptions explain_;
+  std::string init_folder_;
+};
+
+std::string message_for_current_exception() {
+  try {
+    throw;
+  } catch (const Error& error) {
+    return error.what();
+  } catch (const std::filesystem::filesystem_error& error) {
+    return fmt::format("error: {}: {}", error.path1().string(), error.code().message());
+  } catch (const std::bad_alloc&) {
+    return "error: out of memory";
+  } catch (const std::exception& error) {
+    return fmt::format("error: {}", error.what());
+  }
+}
+
+}  // namespace
+}  // namespace arkshift
+
+int main(int argc, char** argv) {
+  using namespace arkshift;
+  // A file that outgrows its quota should fail as a full disk does, not kill the run.
+  static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+  Diagnostics diagnostics;
+  try {
+    return static_cast<int>(CommandLine(diagnostics).run(argc, argv));
+  } catch (const std::exception&) {
+    tell_warnings(diagnostics);
+    tell(message_for_current_exception());
+    return static_cast<int>(ExitStatus::error);
+  }
+}
