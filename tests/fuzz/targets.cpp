@@ -1,0 +1,160 @@
+#include "targets.hpp"
+
+#include <stdexcept>
+
+#include "formats/publication.hpp"
+#include "gamedata/constants_import.hpp"
+#include "gamedata/enemy_import.hpp"
+#include "gamedata/level_import.hpp"
+#include "gamedata/skill_import.hpp"
+#include "input/decoding.hpp"
+#include "input/yaml.hpp"
+#include "plan/config.hpp"
+#include "roster/entry_reader.hpp"
+#include "roster/stage_file.hpp"
+
+namespace arkshift::fuzz {
+namespace {
+
+/// Returns whether the input was accepted.
+template <class Step>
+bool accepts(Step step) {
+  try {
+    Diagnostics diagnostics;
+    step(diagnostics);
+    diagnostics.stop_if_failed();
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+void require(bool holds, const std::string& promise) {
+  if (!holds) throw std::logic_error("broken promise: " + promise);
+}
+
+SourcePtr source_of(std::string_view bytes, Diagnostics& diagnostics) {
+  return decode("input", bytes, diagnostics);
+}
+
+template <class Kind>
+bool is_roster(std::string_view bytes) {
+  return accepts([&](Diagnostics& diagnostics) {
+    const Sheet sheet(source_of(bytes, diagnostics), EntryReader<Kind>::key_words(), diagnostics);
+    EntryReader<Kind>::check_identities(EntryReader<Kind>::read_roster(sheet, diagnostics),
+                                        diagnostics);
+  });
+}
+
+void require_round_trip(const std::vector<Stage>& stages) {
+  const std::string text = stages_text(stages);
+  std::string again;
+  accepts([&](Diagnostics& diagnostics) {
+    again = stages_text(read_stages(source_of(text, diagnostics), diagnostics));
+  });
+  require(again == text, "a stage file reads back as it was written:\n" + text);
+}
+
+void push_around(const TileMap& tiles) {
+  const Terrain terrain(tiles);
+  const Rules rules;
+  for (std::size_t offset = 0; offset < std::min<std::size_t>(tiles.tiles.size(), 32); ++offset) {
+    const Vec2 start = tiles.tile_at(offset).centre();
+    if (terrain.is_blocked(start)) continue;
+    Hit hit;
+    hit.shift.direction = Direction::relative;
+    hit.force = {3};
+    hit.position =
+        start + Vec2{static_cast<double>(offset % 5) - 2.1, static_cast<double>(offset % 3) - 1};
+    const Result result =
+        Simulator().run({&rules, &terrain, {start, {}, Body::movable, true, {}}, {&hit, 1}});
+    require(!terrain.is_blocked(result.end), "no enemy ends inside a wall");
+  }
+}
+
+}  // namespace
+
+void config(std::string_view bytes) {
+  accepts([&](Diagnostics& diagnostics) {
+    // The built-in folder keeps the config's paths off the disk, and low limits keep it quick.
+    Config file{InputFolder::builtin(), read_yaml(source_of(bytes, diagnostics), diagnostics)};
+    if (file.root.is_map()) {
+      file.root.set("limits", read_yaml(source_of("{cases: 2000, frames: 500, pivot_cells: 500}",
+                                                  diagnostics),
+                                        diagnostics));
+    }
+    const std::unique_ptr<Plan> plan = make_plan(file, diagnostics);
+    for (TableSpec& table : plan->tables) {
+      table.formats = {Format::csv, Format::json, Format::lua, Format::markdown, Format::wikitext};
+      if (plan->physics_settings.empty()) table.formats.push_back(Format::html);
+    }
+    Outputs outputs = Outputs::to_stdout();
+    Workers workers(1);
+    write_tables(*plan, prepare_tables(*plan, diagnostics), outputs, workers);
+  });
+}
+
+void roster(std::string_view bytes) {
+  is_roster<Operator>(bytes);
+  is_roster<Enemy>(bytes);
+  accepts(
+      [&](Diagnostics& diagnostics) { read_ranges(source_of(bytes, diagnostics), diagnostics); });
+  accepts(
+      [&](Diagnostics& diagnostics) { read_forces(source_of(bytes, diagnostics), diagnostics); });
+}
+
+void map(std::string_view bytes) {
+  accepts([&](Diagnostics& diagnostics) {
+    const SourcePtr source = source_of(bytes, diagnostics);
+    push_around(read_board(Node::scalar(source->text, {source, 0}), MapAlphabet::config).map);
+  });
+  std::vector<Stage> stages;
+  if (!accepts([&](Diagnostics& diagnostics) {
+        stages = read_stages(source_of(bytes, diagnostics), diagnostics);
+      }))
+    return;
+  require_round_trip(stages);
+  for (const Stage& stage : stages) push_around(stage.board.map);
+}
+
+/// One document stands for a whole dump: each member is one of its files.
+void dump(std::string_view bytes) {
+  static const Catalogues catalogues = [] {
+    Diagnostics diagnostics;
+    return Catalogues::load(InputFolder::builtin(), diagnostics);
+  }();
+  std::optional<JsonDocument> document;
+  if (!accepts([&](Diagnostics&) { document.emplace("input", std::string(bytes)); })) return;
+  const Json root = document->root();
+
+  RosterFile enemies;
+  const bool has_enemies = accepts([&](Diagnostics&) {
+    const auto handbook =
+        root.has("handbook") ? std::optional(read_handbook(root["handbook"])) : std::nullopt;
+    import_enemies(root["database"], handbook, catalogues, Language::en, enemies);
+    if (handbook) import_handbook(*handbook, Language::zh, enemies);
+    enemies.conclude(false);
+  });
+  require(!has_enemies || is_roster<Enemy>(enemies_text(enemies)),
+          "imported enemies read back:\n" + enemies_text(enemies));
+
+  RosterFile skills;
+  const bool has_skills = accepts([&](Diagnostics& diagnostics) {
+    import_skills({root["characters"], std::nullopt, root["skills"]}, catalogues, Language::en, "",
+                  skills, diagnostics);
+    skills.conclude(false);
+  });
+  require(!has_skills || is_roster<Operator>(operators_text(skills)),
+          "imported skills read back:\n" + operators_text(skills));
+
+  std::vector<Stage> stages;
+  if (accepts([&](Diagnostics&) { stages.push_back(read_level(root["level"], Language::en)); })) {
+    stages.front().name.id = "level";
+    require_round_trip(stages);
+  }
+  accepts([&](Diagnostics&) { read_force_constants(root["constants"]); });
+  accepts([&](Diagnostics&) { read_range_table(root["ranges"]); });
+  accepts([&](Diagnostics&) { read_stage_codes(root["stage_table"]); });
+}
+
+}  // namespace arkshift::fuzz
