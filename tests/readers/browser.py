@@ -1,0 +1,81 @@
+"""Headless Chromium on a file:// page."""
+import json
+import os
+
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+
+from program import tool
+
+FLAGS = [
+    "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
+    "--disable-background-networking", "--disable-component-update", "--disable-dev-shm-usage",
+    # A request that a page did make would be logged, but would go nowhere.
+    "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND",
+]
+
+ROWS = """
+const [table, onlyVisible] = arguments;
+const text = (cell) => [...cell.childNodes].map((n) => n.nodeName == "SUP" ? "" : n.textContent);
+return [...document.getElementById("table-" + table).querySelectorAll("tbody tr")]
+  .filter((row) => !onlyVisible || row.checkVisibility())
+  .map((row) => [...row.cells].map((cell) => text(cell).join("")));
+"""
+
+
+class Browser:
+    def __init__(self, profile):
+        options = webdriver.ChromeOptions()
+        options.binary_location = tool("chromium")
+        for flag in FLAGS + [f"--user-data-dir={profile}"]:
+            options.add_argument(flag)
+        if os.geteuid() == 0:
+            options.add_argument("--no-sandbox")  # Chromium will not start as root without it
+        options.set_capability("goog:loggingPrefs", {"performance": "ALL", "browser": "ALL"})
+        options.ignore_local_proxy_environment_variables()
+        self.driver = webdriver.Chrome(service=Service(tool("chromedriver")), options=options)
+
+    def open(self, folder, width=1280, scheme="light"):
+        self.driver.get("about:blank")
+        self.requests()
+        self.errors()
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+            "width": width, "height": 850, "deviceScaleFactor": 1, "mobile": False})
+        self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {
+            "features": [{"name": "prefers-color-scheme", "value": scheme}]})
+        self.driver.get((folder / "index.html").as_uri())
+
+    def script(self, code, *arguments):
+        return self.driver.execute_script(code, *arguments)
+
+    def find(self, selector):
+        return self.driver.find_element(By.CSS_SELECTOR, selector)
+
+    def type(self, selector, text):
+        """Replaces what a box holds."""
+        self.find(selector).send_keys(Keys.CONTROL, "a", Keys.NULL, Keys.BACKSPACE, text)
+
+    def each(self, selector, expression="e.textContent"):
+        return self.script(
+            f"return [...document.querySelectorAll(arguments[0])].map((e) => {expression})",
+            selector)
+
+    def count_visible(self, selector):
+        return sum(self.each(selector, "e.checkVisibility()"))
+
+    def rows(self, table, only_visible=True):
+        return self.script(ROWS, table, only_visible)
+
+    def requests(self):
+        """The addresses asked for since the last call."""
+        log = [json.loads(entry["message"])["message"]
+               for entry in self.driver.get_log("performance")]
+        return [event["params"]["request"]["url"] for event in log
+                if event["method"] == "Network.requestWillBeSent"]
+
+    def errors(self):
+        """Script errors and blocked loads since the last call."""
+        return [entry["message"] for entry in self.driver.get_log("browser")
+                if entry["level"] == "SEVERE"]

@@ -1,0 +1,149 @@
+# Uses every key of a config, of an entry, of a geometry and of a table. The tests put a copy of
+# the rosters beside it.
+version: 1
+language: en
+server: zh
+title: Every key
+title_en: Every key
+title_zh: 全部键
+gamedata: rosters
+formats: [csv, json]
+limits: {cases: 1000000, pivot_cells: 100000, frames: 10000, file_mib: 10}
+anchors:
+  - &ahead {geometry: ahead}
+
+physics:
+  rules: documented
+  frame_rate: 30
+  gravity: 9.81
+  friction_coefficient: 0.5
+  stop_speed: 0.1
+  protect_seconds: 0.1
+  move_multiplier: 0.5
+  push_forces: [0, 100, 200, 400, 450, 530, 580]
+  pull_forces: [0, 2, 10, 40, 42, 44, 46]
+  too_close: 0.25
+  wall_friction: 0
+
+operators:
+  - {file: rosters/operators.csv, encoding: utf-8, group: real, where: {name_en: Shaw, slot: 1}}
+  - &push
+    id: pusher
+    name: Pusher
+    name_en: Pusher
+    name_zh: 推手
+    name_ja: プッシャー
+    name_ko: 푸셔
+    skill_id: shove
+    skill: Shove
+    skill_en: Shove
+    skill_zh: 推
+    skill_ja: 押す
+    skill_ko: 밀기
+    part: first
+    slot: 1
+    skill_level: M3
+    action: push
+    force: moderately
+    direction: directional
+    timing: effect
+    off_axis_penalty: 2
+    bonus_tag: infection
+    deploy: melee
+    range: 1-1
+    group: model
+    servers: [en, zh]
+    assumed: [timing]
+  - &pull
+    name: Puller
+    action: pull
+    force: 2
+    pull_seconds: 1
+    weak_pull_seconds: 0.5
+    pull_offset: 0.5
+    stop_radius: 0.67
+    on_arrival: hold
+    ease: quart
+    deploy: any
+    range: 1-1
+
+enemies:
+  - {weights: {from: 0, to: 4, step: 2}, group: weights}
+  - {file: rosters/enemies.csv, encoding: utf-8, group: real, where: {id: enemy_1007_slime}}
+  - id: dummy
+    name: Dummy
+    name_en: Dummy
+    name_zh: 假人
+    name_ja: ダミー
+    name_ko: 더미
+    enemy_level: 1
+    weight: 1
+    body: movable
+    flying: false
+    rank: elite
+    tags: [infection]
+    hidden: false
+    caveat: sometimes_immune
+    servers: zh
+    assumed: weight
+
+geometries:
+  - name: ahead
+    start_distance: {from: 1, to: 2, step: 0.5}
+    angle: [0, 90]
+    force_bonus: 1
+    weight_bonus: {from: -1, to: 0}
+  - name: ledge
+    map: |
+      #####
+      #...O
+      #####
+    position: [1, 1]
+    facing: right
+    target: [2, 1]
+    immune_from_frame: 20
+    assists:
+      - {<<: *push, position: [1, 1], facing: right, frame: 5}
+      - {<<: *pull, position: [1, 1]}
+  - name: stage
+    stage: 2-8
+    position: deployable
+    facing: all
+    target: range
+    only_stage_enemies: false
+    challenge: false
+
+tables:
+  - name: list
+    kind: list
+    title: A list
+    title_en: A list
+    title_zh: 列表
+    note: A note.
+    note_en: A note.
+    note_zh: 说明。
+    formats: [csv, wikitext]
+    where: {<<: *ahead, weight: {from: 0, to: 2}, outcome: {not: immune}}
+    fields: [operator, enemy, distance]
+    sort: [operator]
+    decimals: 3
+    bom: true
+    links: true
+    page: A list
+  - name: pivot
+    where: *ahead
+    rows: [operator, skill, skill_level]
+    columns: weight
+    values:
+      - field: distance
+        name: furthest
+        title: Furthest
+        title_en: Furthest
+        title_zh: 最远
+        aggregate: max
+        where: {outcome: moved}
+        empty: never
+        decimals: 1
+    merge_levels: true
+    ids: true
+  - {name: atlas, kind: pit_atlas, where: {geometry: stage}}
