@@ -157,7 +157,7 @@ class CommandLine {
     CLI::App& explain = command("explain", "One case, rule by rule and frame by frame",
                                 R"(  arkshift explain weedy s3 m3 --enemy "Heavy Defender"
   arkshift explain 暗索 s1 --weight 2 --start-distance 3 --language zh
-  arkshift explain shaw s1 --enemy "Metal Crab" --stage 2-8 --position 5,3 --facing up --svg path.svg
+  arkshift explain shaw s1 --enemy "Metal Crab" --stage 2-8 --position 5,2 --facing down --svg path.svg
   arkshift explain my.yaml --table results --row 12)",
                                 [this] { return run_explain(explain_, diagnostics_); });
     explain

@@ -19,10 +19,9 @@ struct Context {
   char32_t after() const { return at + 1 < text.size() ? text[at + 1] : 0; }
   bool starts(std::u32string_view word) const { return text.substr(at).starts_with(word); }
 
-  /// Parsers trim a cell's ends, and treat tabs and returns as layout.
+  /// Parsers trim a cell's ends, and treat tabs as layout.
   bool is_fragile_space() const {
-    return here() == '\t' || here() == '\r' ||
-           (is_blank(here()) && (before() == 0 || after() == 0));
+    return here() == '\t' || (is_blank(here()) && (before() == 0 || after() == 0));
   }
 };
 
@@ -55,8 +54,8 @@ std::string escaped(std::string_view text, std::string_view line_break, Escape e
   const std::u32string characters = code_points(text);
   std::string result;
   for (Context c{characters, 0}; c.at < characters.size(); ++c.at) {
-    if (c.here() == '\n') {
-      result += line_break;
+    if (c.here() == '\n' || c.here() == '\r') {
+      if (!c.starts(U"\r\n")) result += line_break;
     } else {
       result += c.is_fragile_space() ? entity(c.here()) : escape(c);
     }

@@ -112,7 +112,7 @@ Canvas map_canvas(const Arena& arena) {
       canvas.add(fmt::format(
           R"(<text x="{}" y="{}" fill="#1f6fd0" font-family="sans-serif" font-size="12" )"
           R"(font-weight="bold" text-anchor="middle">{:+}</text>)",
-          canvas.x(tile.x - 0.27), canvas.y(tile.y + 0.2), bonus));
+          canvas.x(tile.x - 0.29), canvas.y(tile.y + 0.24), bonus));
     }
   }
   canvas.axes();

@@ -128,7 +128,9 @@ class Section : public TableWriter {
 Website::Website(Outputs& outputs, const Plan& plan, const std::vector<const TableSpec*>& tables)
     : file_(outputs.create(site_name)), language_(plan.language) {
   std::string links;
+  bool is_only_atlas = true;  // whose maps are its pictures
   for (const TableSpec* table : tables) {
+    is_only_atlas = is_only_atlas && table->kind == TableKind::pit_atlas;
     links += fmt::format("<a href=\"#{}\">{}</a>\n", anchor_of(*table),
                          html_text(table->title_in(language_)));
   }
@@ -163,11 +165,13 @@ Website::Website(Outputs& outputs, const Plan& plan, const std::vector<const Tab
                                                                        "明日方舟推拉位移表"})
                                                      : plan.title.in(language_))),
       fmt::arg("style", asset("site.css")), fmt::arg("script", asset("site.js")),
-      fmt::arg("search", say(language_, {"Search operators and enemies: Weedy, 磐蟹",
-                                         "搜索干员或敌人：温蒂、Metal Crab"})),
+      fmt::arg("search",
+               say(language_, {"Search an operator or enemy", "搜索干员或敌人（中英文均可）"})),
       fmt::arg("links", links),
       fmt::arg("nothing", say(language_, {"Nothing matches.", "没有匹配的结果。"})),
-      fmt::arg("charts", push_chart(plan.rules, language_) + pull_chart(plan.rules, language_))));
+      fmt::arg("charts", is_only_atlas ? ""
+                                       : push_chart(plan.rules, language_) +
+                                             pull_chart(plan.rules, language_))));
 }
 
 std::unique_ptr<TableWriter> Website::add_table() { return std::make_unique<Section>(file_); }

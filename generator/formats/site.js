@@ -95,6 +95,7 @@ class TableView {
   toggleSpots(element) {
     const row = this.rows.find((each) => each.element === element);
     if (!row) return;
+    if (!this.table.classList.contains("paged")) this.render();
     const next = element.nextElementSibling;
     if (next && next.classList.contains("spots")) {
       next.remove();

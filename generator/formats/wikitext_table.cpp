@@ -10,9 +10,10 @@ namespace {
 
 constexpr std::size_t longest_title = 255;  // bytes
 
+/// A colon is ruled out because what stands before it may be a namespace or another wiki.
 bool can_be_title(std::string_view name) {
-  return name.size() <= longest_title && name.find_first_of("#<>[]|{}%&/\n\r\t") == name.npos &&
-         !contains(".:_", name.substr(0, 1)) && trim(name) == name && !contains(name, "''") &&
+  return name.size() <= longest_title && name.find_first_of("#<>[]|{}%&:/\n\r\t") == name.npos &&
+         !contains("._", name.substr(0, 1)) && trim(name) == name && !contains(name, "''") &&
          !contains(name, "~~") && !contains(name, "__") && !contains(name, "!!");
 }
 
@@ -36,8 +37,6 @@ class WikitextTable : public TextTable {
     if (!head().spec->links || !cell.has_page) return label;
     const std::string& page = cell.name->in(head().language);
     if (!can_be_title(page)) return label;
-    // The leading colon keeps a name such as "Category: x" from filing the page instead.
-    if (contains(page, ":")) return fmt::format("[[:{}|{}]]", page, label);
     return page == label ? fmt::format("[[{}]]", page) : fmt::format("[[{}|{}]]", page, label);
   }
 

@@ -17,6 +17,8 @@ namespace {
 
 constexpr std::size_t longest_sheet_name = 31;  // UTF-16 units
 constexpr std::size_t widest_column = 60;
+constexpr std::size_t about_width = 110;
+constexpr std::size_t tallest_row = 27;             // lines
 constexpr std::time_t creation_time = 946'684'800;  // any fixed time, for repeatable bytes
 
 /// A cell on its way from a worker thread to the library, which only one thread may call.
@@ -107,7 +109,7 @@ class Workbook::TableSheets : public TableWriter {
     sheet_names_.push_back(sheet_.name);
     widths_.clear();
     for (const std::string& heading : headings_) {
-      book_.put_text(sheet_, 0, widths_.size(), heading, Look::heading);
+      book_.put_text(sheet_, 0, widths_.size(), heading, {Look::heading});
       widths_.push_back(display_width(heading) + 3);  // room for the filter's button
     }
     row_ = 1;
@@ -115,20 +117,22 @@ class Workbook::TableSheets : public TableWriter {
 
   void close_sheet() {
     worksheet_freeze_panes(sheet_.handle, 1, 0);
+    book_.check(worksheet_repeat_rows(sheet_.handle, 0, 0));
     book_.check(worksheet_autofilter(sheet_.handle, 0, 0, static_cast<lxw_row_t>(row_ - 1),
                                      static_cast<lxw_col_t>(headings_.size() - 1)));
     for (std::size_t i = 0; i < widths_.size(); ++i) {
       const auto column = static_cast<lxw_col_t>(i);
       book_.check(worksheet_set_column(sheet_.handle, column, column,
-                                       static_cast<double>(std::min(widths_[i], widest_column) + 1),
+                                       static_cast<double>(std::min(widths_[i], widest_column) + 2),
                                        nullptr));
     }
   }
 
   void put(std::size_t column, const std::string& text, bool is_number, Look look) {
     if (text.empty()) return;
-    (book_.*(is_number ? &Workbook::put_number : &Workbook::put_text))(sheet_, row_, column, text,
-                                                                       look);
+    (book_.*(is_number ? &Workbook::put_number : &Workbook::put_text))(
+        sheet_, row_, column, text,
+        {look, column < head_.columns.size() && head_.columns[column].is_numeric});
     if (text.size() > widths_[column])
       widths_[column] = std::max(widths_[column], display_width(text));
   }
@@ -191,21 +195,24 @@ Workbook::Sheet Workbook::add_sheet(const std::string& wanted_name) {
   }
   lxw_worksheet* handle = workbook_add_worksheet(book_, name.c_str());
   if (handle == nullptr) throw outputs_.write_failure(workbook_name);
+  worksheet_set_landscape(handle);
+  worksheet_fit_to_pages(handle, 1, 0);
   cell_counts_.push_back(0);
   return {handle, cell_counts_.size() - 1, name};
 }
 
-lxw_format* Workbook::format(Look look, int decimals) {
-  lxw_format*& format = formats_[{look, decimals}];
+lxw_format* Workbook::format(const Style& style) {
+  lxw_format*& format = formats_[style];
   if (format != nullptr) return format;
   format = workbook_add_format(book_);
   if (format == nullptr) throw std::bad_alloc();
+  const Look look = style.look;
   // "@" keeps 2-8 from becoming a date even when somebody edits the cell.
-  const std::string pattern = decimals == as_text ? "@"
-                              : decimals == 0
-                                  ? "0"
-                                  : "0." + std::string(static_cast<std::size_t>(decimals), '0');
+  std::string pattern = style.decimals ? "0" : "@";
+  if (style.decimals.value_or(0) > 0) pattern.append(".").append(*style.decimals, '0');
   if (look != Look::wrapped) format_set_num_format(format, pattern.c_str());
+  if (style.is_to_the_right) format_set_align(format, LXW_ALIGN_RIGHT);
+  if (!style.is_to_the_right && look != Look::wrapped) format_set_indent(format, 1);
   if (look == Look::heading) {
     format_set_bold(format);
     format_set_bg_color(format, 0xE7ECF2);
@@ -220,15 +227,15 @@ lxw_format* Workbook::format(Look look, int decimals) {
 }
 
 void Workbook::put_text(const Sheet& sheet, std::size_t row, std::size_t column,
-                        const std::string& text, Look look) {
+                        const std::string& text, Style style) {
   if (text.empty()) return;
   ++cell_counts_[sheet.index];
   const auto at_row = static_cast<lxw_row_t>(row);
   const auto at_column = static_cast<lxw_col_t>(column);
   std::vector<std::string> runs = harmless_runs(text);
   if (runs.size() == 1) {
-    return check(worksheet_write_string(sheet.handle, at_row, at_column, text.c_str(),
-                                        format(look, as_text)));
+    return check(
+        worksheet_write_string(sheet.handle, at_row, at_column, text.c_str(), format(style)));
   }
   std::vector<lxw_rich_string_tuple> tuples(runs.size());
   std::vector<lxw_rich_string_tuple*> list(runs.size() + 1);
@@ -236,19 +243,18 @@ void Workbook::put_text(const Sheet& sheet, std::size_t row, std::size_t column,
     tuples[i].string = runs[i].data();
     list[i] = &tuples[i];
   }
-  check(worksheet_write_rich_string(sheet.handle, at_row, at_column, list.data(),
-                                    format(look, as_text)));
+  check(worksheet_write_rich_string(sheet.handle, at_row, at_column, list.data(), format(style)));
 }
 
 void Workbook::put_number(const Sheet& sheet, std::size_t row, std::size_t column,
-                          const std::string& text, Look look) {
+                          const std::string& text, Style style) {
   ++cell_counts_[sheet.index];
   double number = 0;
   std::from_chars(text.data(), text.data() + text.size(), number);
   const std::size_t point = text.find('.');
-  const int decimals = point == text.npos ? 0 : static_cast<int>(text.size() - point - 1);
+  style.decimals = point == text.npos ? 0 : text.size() - point - 1;
   check(worksheet_write_number(sheet.handle, static_cast<lxw_row_t>(row),
-                               static_cast<lxw_col_t>(column), number, format(look, decimals)));
+                               static_cast<lxw_col_t>(column), number, format(style)));
 }
 
 void Workbook::check(int error) const {
@@ -263,18 +269,22 @@ void Workbook::check(int error) const {
 void Workbook::write_about() {
   const Sheet sheet = add_sheet(say(language_, {"About", "说明"}));
   check(worksheet_set_column(sheet.handle, 0, 0, 32, nullptr));
-  check(worksheet_set_column(sheet.handle, 1, 1, 110, nullptr));
-  put_text(sheet, 0, 0, fmt::format("arkshift {}", program_version()), Look::heading);
+  check(worksheet_set_column(sheet.handle, 1, 1, about_width, nullptr));
+  put_text(sheet, 0, 0, fmt::format("arkshift {}", program_version()), {Look::heading});
   put_text(sheet, 0, 1,
            say(language_,
                {"Distances are in tiles. A shaded cell in italics rests on one of the notes below.",
                 "距离以格为单位。带底色的斜体单元格依赖下列注释之一。"}),
-           Look::heading);
+           {Look::heading});
   std::size_t row = 1;
   for (const auto& [label, text] : about_) {
     const Look look = label.empty() || label.starts_with('[') ? Look::wrapped : Look::heading;
-    put_text(sheet, row, 0, label, look);
-    put_text(sheet, row++, 1, text, look);
+    // Spreadsheets do not all fit a row to its wrapped text by themselves.
+    const std::size_t lines = std::min(display_width(text) / (about_width - 10) + 1, tallest_row);
+    check(worksheet_set_row(sheet.handle, static_cast<lxw_row_t>(row),
+                            LXW_DEF_ROW_HEIGHT * static_cast<double>(lines), nullptr));
+    put_text(sheet, row, 0, label, {look});
+    put_text(sheet, row++, 1, text, {look});
   }
 }
 

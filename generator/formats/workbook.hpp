@@ -30,7 +30,13 @@ class Workbook {
   class TableSheets;
 
   enum class Look { plain, heading, assumed, wrapped };
-  static constexpr int as_text = -1;
+  struct Style {
+    Look look = Look::plain;
+    bool is_to_the_right = false;
+    std::optional<std::size_t> decimals = {};  // of a number
+
+    friend auto operator<=>(const Style&, const Style&) = default;
+  };
 
   /// A sheet, which counts what goes into it so that the file can be verified.
   struct Sheet {
@@ -40,11 +46,11 @@ class Workbook {
   };
 
   Sheet add_sheet(const std::string& wanted_name);
-  lxw_format* format(Look look, int decimals);
+  lxw_format* format(const Style& style);
   void put_text(const Sheet& sheet, std::size_t row, std::size_t column, const std::string& text,
-                Look look);
+                Style style);
   void put_number(const Sheet& sheet, std::size_t row, std::size_t column, const std::string& text,
-                  Look look);
+                  Style style);
   void check(int error) const;
   void write_about();
 
@@ -52,7 +58,7 @@ class Workbook {
   Language language_;
   std::string scratch_folder_;
   lxw_workbook* book_;
-  std::map<std::pair<Look, int>, lxw_format*> formats_;
+  std::map<Style, lxw_format*> formats_;
   std::set<std::string> folded_names_;
   std::vector<std::size_t> cell_counts_;                    // for each sheet
   std::vector<std::pair<std::string, std::string>> about_;  // a label and a text, for each row

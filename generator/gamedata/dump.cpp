@@ -87,7 +87,7 @@ struct ScriptCount {
     if (most == 0) return std::nullopt;
     if (most == hangul) return Language::ko;
     // Many Japanese names are all kanji, but hardly a Chinese one has kana.
-    if (most == han + kana) return kana * 10 > han ? Language::ja : Language::zh;
+    if (most == han + kana) return kana * 50 > han ? Language::ja : Language::zh;
     return Language::en;
   }
 };

@@ -90,12 +90,15 @@ bool looks_like_damaged_utf8(std::string_view bytes) {
                        [](char32_t c) { return c >= 0x800 && c != U'\uFFFD'; }) > broken;
 }
 
-/// GBK 山 is also UTF-8 for ɽ. Suspect that when a file has such rare letters and no Chinese.
+/// GBK 山 is also UTF-8 for ɽ. Suspect that when a file has no Chinese, and such a rare letter that
+/// does not follow a Latin word as the α of "Originium Slug α" does.
 bool may_be_misread_gb18030(std::string_view bytes) {
   bool has_rare_letter = false;
+  bool follows_word = false;
   for (const char32_t c : code_points(bytes)) {
     if (c >= 0x800) return false;
-    has_rare_letter = has_rare_letter || c >= 0x180;
+    has_rare_letter = has_rare_letter || (c >= 0x180 && !follows_word);
+    if (c < 0x80 && c != ' ' && c != '-') follows_word = is_ascii_letter(static_cast<char>(c));
   }
   return has_rare_letter && looks_like_gb18030(bytes) && convert(bytes, "GB18030").whole;
 }

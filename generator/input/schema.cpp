@@ -23,6 +23,10 @@ Schema Schema::number() { return {R"("type": "number")"}; }
 Schema Schema::integer() { return {R"("type": "integer")"}; }
 Schema Schema::boolean() { return {R"("type": "boolean")"}; }
 
+Schema Schema::matching(std::string_view pattern) {
+  return {R"("type": "string", "pattern": )" + json_string(pattern)};
+}
+
 Schema Schema::reference(std::string_view definition) {
   return {fmt::format(R"("$ref": "#/definitions/{}")", definition)};
 }

@@ -15,6 +15,7 @@ struct Schema {
 
   static Schema anything();
   static Schema text();  // YAML editors take 2 or no for other types; we read them as text
+  static Schema matching(std::string_view pattern);
   static Schema number();
   static Schema integer();
   static Schema boolean();

@@ -208,7 +208,9 @@ const std::vector<Key<Draft>>& config_keys() {
          [](Draft& draft, const Node& node) {
            draft.plan.language = read_enum<Language>(node, table_language_words);
          }},
-        {"server", "Keep only what this server has.", Schema::word(language_words),
+        {"server", "Keep only what this server has.",
+         Schema::either(
+             {Schema::word(language_words), Schema::one_of({"global", "cn", "jp", "kr"})}),
          [](Draft& draft, const Node& node) {
            draft.arenas.server = read_enum<Language>(node, language_words);
          }},
@@ -303,7 +305,7 @@ std::string config_schema() {
       {"table", table_schema()},
       {"field", Schema::one_of(field_names())},
       {"where", filter_schema()},
-      {"condition", Condition::schema()}};
+      {"condition", Condition::shared_schema()}};
   std::vector<std::string> definitions;
   definitions.reserve(parts.size());
   for (const auto& [name, schema] : parts)

@@ -25,9 +25,10 @@ struct FileEntry {
 template <class Kind>
 const std::vector<Key<FileEntry>>& file_keys() {
   static const auto keys = [] {
-    std::vector<Schema::Property> conditions = entry_properties<Kind>();
-    for (Schema::Property& property : conditions)
-      property = {property.name, "", Schema::reference("condition")};
+    std::vector<Schema::Property> conditions;
+    for (const EntryKey<Kind>& key : Kind::keys()) {
+      conditions.push_back({std::string(key.word.name), "", Condition::schema(key.domain)});
+    }
     return std::vector<Key<FileEntry>>{
         {"file", "A CSV roster, relative to this config.", Schema::text(),
          [](FileEntry& entry, const Node& node) {

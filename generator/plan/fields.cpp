@@ -41,12 +41,9 @@ void add_entry_fields(std::vector<Field>& fields, const std::string& prefix, Ori
         key.domain,
         [get = key.get, member](const Case& row) { return get(*(row.*member)); },
         {note & Kind::assumable & operator_notes, note & Kind::assumable & enemy_notes, {}}};
+    if (name == "name") fields.emplace_back(field).name = prefix;
     if (has_key<Operator>(name) && has_key<Enemy>(name)) field.name = prefix + "_" + name;
     fields.push_back(field);
-    if (name == "name") {
-      field.name = prefix;
-      fields.push_back(field);
-    }
   }
 }
 

@@ -58,7 +58,7 @@ Filter read_filter(const Node& node, const Plan& plan, Diagnostics& diagnostics)
 Schema filter_schema() {
   std::vector<Schema::Property> properties;
   for (const Field& field : all_fields()) {
-    properties.push_back({field.name, "", Schema::reference("condition")});
+    properties.push_back({field.name, "", Condition::schema(field.domain)});
   }
   return Schema::object(properties);
 }

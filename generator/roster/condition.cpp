@@ -28,6 +28,11 @@ double read_point(const Node& node, const Condition::Subject& subject) {
   }
 }
 
+Schema with_not(const Schema& value) {
+  const Schema plain = Schema::one_or_many(value);
+  return Schema::either({plain, Schema::object({{"not", "", plain}}, {"not"})});
+}
+
 }  // namespace
 
 Condition::Condition(const Node& node, const Subject& subject) {
@@ -113,10 +118,17 @@ bool Condition::holds(const Value& value) const {
   });
 }
 
-Schema Condition::schema() {
+Schema Condition::schema(const Domain& domain) {
+  if (domain.type != ValueType::word && domain.type != ValueType::notes)
+    return Schema::reference("condition");
+  std::vector<std::string> words = names_in(domain.words);
+  words.emplace_back();  // for no value
+  return with_not(Schema::one_of(words));
+}
+
+Schema Condition::shared_schema() {
   const Schema range = Schema::object({{"from", "", Schema::text()}, {"to", "", Schema::text()}});
-  const Schema plain = Schema::one_or_many(Schema::either({Schema::text(), range}));
-  return Schema::either({plain, Schema::object({{"not", "", plain}}, {"not"})});
+  return with_not(Schema::either({Schema::text(), range}));
 }
 
 }  // namespace arkshift

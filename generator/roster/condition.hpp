@@ -20,7 +20,9 @@ class Condition {
 
   bool matches(const Value& value) const { return holds(value) != negated_; }
 
-  static Schema schema();
+  /// Most domains share one schema, which the config's defines once as "condition".
+  static Schema schema(const Domain& domain);
+  static Schema shared_schema();
 
  private:
   void add(const Node& node, const Subject& subject);

@@ -20,7 +20,11 @@ Schema schema_of(std::string_view key, const Domain& domain) {
     case ValueType::word:
       return Schema::word(domain.words);
     case ValueType::notes:
-      return Schema::either({Schema::text(), Schema::list(Schema::word(domain.words))});
+      return Schema::either(
+          {Schema::one_or_many(Schema::word(domain.words)), Schema::matching(";")});
+    case ValueType::level:
+      return Schema::either(
+          {Schema::matching("^([1-7]|M[1-3])$"), {R"("enum": [1, 2, 3, 4, 5, 6, 7])"}});
     default:
       return key == "tags" || key == "servers" ? Schema::one_or_many(Schema::text())
                                                : Schema::text();

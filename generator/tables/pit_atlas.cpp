@@ -76,11 +76,11 @@ class AtlasView {
 
   TableHead head(const std::vector<Row>& rows) const {
     TableHead head = head_for(spec_, selection_);
-    head.paragraphs.push_back(presenter_.say(how_to_read));
+    head.paragraphs.emplace_back(how_to_read.in(head.language));
     if (std::any_of(selection_.arenas.begin(), selection_.arenas.end(), [](const Arena* arena) {
           return arena->geometry->aim == Geometry::Aim::range;
         })) {
-      head.paragraphs.push_back(presenter_.say(what_it_covers));
+      head.paragraphs.emplace_back(what_it_covers.in(head.language));
     }
     for (const Field* field : labels_) head.columns.push_back(presenter_.column(*field));
     const auto add = [&](const char* name, Phrase heading, bool is_numeric) {
