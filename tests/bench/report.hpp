@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace arkshift::bench {
+
+/// Something to time. It returns a hash of its result, which must be the same on every run.
+using Workload = std::function<std::string()>;
+
+struct Timing {
+  double seconds = 0;  // the median
+  std::string hash;
+};
+
+/// Runs the workloads in turn, `rounds` times over, so that all meet the same machine.
+std::vector<Timing> side_by_side(const std::vector<Workload>& workloads, int rounds,
+                                 const std::function<void()>& between = {});
+
+void print_timing(const std::string& what, const Timing& timing, const std::string& detail = "");
+void print_target(const std::string& what, double value, bool is_upper_bound, double target);
+
+/// A benchmark that computes the wrong thing fails.
+void require(bool holds, const std::string& what);
+
+void physics_against_box2d();
+void program_against_the_disk();
+
+}  // namespace arkshift::bench

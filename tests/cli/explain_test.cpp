@@ -1,0 +1,97 @@
+#include "support/program_test.hpp"
+
+namespace arkshift::test {
+namespace {
+
+class Explain : public ProgramTest {
+ protected:
+  Finished ask(Arguments words) const {
+    words.insert(words.begin(), "explain");
+    return run(words);
+  }
+};
+
+TEST_F(Explain, AnswersInPlayersWords) {
+  const Finished answer = ask({"weedy", "s3", "m3", "--enemy", "Heavy Defender"});
+  EXPECT_EQ(answer.status, 0);
+  EXPECT_THAT(answer.out,
+              testing::StartsWith("Weedy, Liquid Nitrogen Cannon, M3 against Heavy Defender\n"));
+  EXPECT_THAT(answer.out,
+              HasSubstr("  force            +3\n  weight 3         -3\n  effective level   0\n"));
+  EXPECT_THAT(answer.out, HasSubstr("moved: 1.69580 tiles, to (2.6958, 0), in 24 frames"));
+  EXPECT_THAT(answer.out, HasSubstr("  0      unbalanced  1.13333  0.00000  4.0000  400.000\n"));
+  EXPECT_EQ(ask({"温蒂", "三技能", "专三", "--enemy", "重装防御者"}).out, answer.out);
+  EXPECT_EQ(ask({"Weedy S3M3", "--enemy", "enemy_1006_shield"}).out, answer.out);
+}
+
+TEST_F(Explain, SpeaksChineseAndTakesTheHighestLevelByDefault) {
+  const Finished answer =
+      ask({"暗索", "s1", "--weight", "3", "--start-distance", "3", "--language", "zh"});
+  EXPECT_THAT(answer.out, HasSubstr("暗索, 勾爪发射, 专三"));
+  EXPECT_THAT(answer.out, HasSubstr("受力等级"));
+  EXPECT_THAT(answer.out, HasSubstr("移动 0.924"));
+}
+
+TEST_F(Explain, NamesTheRuleThatTurnedAPush) {
+  const Finished answer = ask({"feater", "s1", "7", "--weight", "1", "--target", "-0.5,0"});
+  EXPECT_THAT(answer.out, HasSubstr("off-axis penalty  -2"));
+  EXPECT_THAT(answer.out, HasSubstr("not within 45° of the facing"));
+  EXPECT_THAT(answer.out, HasSubstr("moved: 0.08492 tiles"));
+}
+
+TEST_F(Explain, ListsCandidatesWithTheirIdsOrSuggestsASpelling) {
+  const Finished ambiguous = ask({"shaw", "s1", "--enemy", "damazti cluster"});
+  EXPECT_EQ(ambiguous.status, 2);
+  EXPECT_THAT(ambiguous.err, testing::ContainsRegex("ambiguous(.*\\(enemy_[a-z0-9_]+\\)){2}"));
+  EXPECT_THAT(ask({"weedy", "--weight", "1"}).err,
+              HasSubstr("Weedy s2 Hydraulics Mode (char_400_weedy skchr_weedy_2)"));
+  EXPECT_THAT(ask({"wedy", "s1", "--weight", "1"}).err, HasSubstr("did you mean 'Weedy'?"));
+  EXPECT_THAT(ask({"shaw", "s1", "--enemy", "Metl Crab"}).err,
+              HasSubstr("did you mean 'Metal Crab'"));
+  EXPECT_THAT(ask({"almond", "s1", "4", "--weight", "1"}).err, HasSubstr("it has Lv7, M1, M2, M3"));
+  EXPECT_THAT(ask({"degenbrecher", "finisher", "--weight", "1"}).out, HasSubstr("(finisher), M3"));
+}
+
+TEST_F(Explain, ShawDropsAMetalCrabIn2_8ButNotInChallengeModeAtLevel7) {
+  Arguments question{"shaw", "s1",         "7",   "--enemy",  "Metal Crab", "--stage",
+                     "2-8",  "--position", "5,2", "--facing", "down"};
+  question.insert(question.end(), {"--svg", "path.svg"});
+  const Finished normal = ask(question);
+  EXPECT_THAT(normal.out, HasSubstr("\n  fell: "));
+  EXPECT_THAT(normal.err, Not(HasSubstr("warning")));
+  EXPECT_THAT(read("path.svg"), testing::AllOf(testing::StartsWith("<svg xmlns="),
+                                               HasSubstr("class=\"pit\""), HasSubstr("<polyline")));
+  question.emplace_back("--challenge");
+  const Finished challenge = ask(question);
+  EXPECT_THAT(challenge.out, HasSubstr("weight added by the stage  -2"));
+  EXPECT_THAT(challenge.out, HasSubstr("moved: 0.11825 tiles"));
+}
+
+TEST_F(Explain, ShowsTheMapWhenAStageNeedsAPosition) {
+  EXPECT_THAT(ask({"shaw", "s1", "--weight", "1", "--stage", "2-8"}).err,
+              HasSubstr("y/x  0  1  2"));
+}
+
+TEST_F(Explain, GivesWhatGenerateGivesForAnyRowOfAConfig) {
+  const Records rows = rows_of(
+      Sketch{"[{name: A, action: push, force: 1}, {name: B, action: pull, force: 0}]",
+             "[{weights: [0, 1]}]",
+             "[{name: g, map: ['.....', '..#.O', '.....'], target: [[3, 1], [2, 2]], assists: "
+             "[{action: push, force: 0, frame: 4, direction: fixed, facing: up}]}]",
+             "tables: [{name: t, sort: distance}]"});
+  ASSERT_EQ(rows.size(), 8);
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const Record& row = rows[i];
+    const std::string outcome = row.at("outcome") + ": " + row.at("distance") + " tiles";
+    EXPECT_THAT(ask({"c.yaml", "--row", std::to_string(i + 1)}).out, HasSubstr(outcome));
+    EXPECT_THAT(ask({"c.yaml", row.at("operator"), "--weight", row.at("weight"), "--target",
+                     row.at("target_x") + "," + row.at("target_y")})
+                    .out,
+                HasSubstr(outcome));
+  }
+  EXPECT_THAT(ask({"c.yaml", "--row", "9"}).err, HasSubstr("has 8 rows"));
+  EXPECT_THAT(ask({"c.yaml", "A", "--weight", "1"}).err, HasSubstr("--target 2,2"));
+}
+
+}  // namespace
+}  // namespace arkshift::test

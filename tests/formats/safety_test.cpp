@@ -1,0 +1,198 @@
+#include <unistd.h>
+
+#include <csignal>
+#include <functional>
+
+#include "support/dumps.hpp"
+#include "support/program_test.hpp"
+
+namespace arkshift::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// An old set of tables in `out`, and a config that replaces one, adds one and removes one.
+class Safety : public ProgramTest {
+ protected:
+  void SetUp() override {
+    write("old.yaml", Sketch{.more = "tables: [{name: kept}, {name: gone, formats: csv}]"});
+    write("new.yaml", Sketch{.enemies = "[{name: E, weight: 2}]",
+                             .more = "tables: [{name: kept}, {name: added, formats: csv}]"});
+    ASSERT_EQ(run({"generate", "new.yaml", "-o", "fresh"}).status, 0);
+    ASSERT_EQ(run({"generate", "old.yaml", "-o", "out"}).status, 0);
+    old_set = snapshot("out");
+    new_set = snapshot("fresh");
+  }
+
+  /// Strikes at the run's first change to the disk, then at its second, and so on to its last.
+  void at_every_step(const std::string& fault,
+                     const std::function<void(const Finished&)>& examine) const {
+    int step = 1;
+    for (;; ++step) {
+      SCOPED_TRACE(fault + " at step " + std::to_string(step));
+      fs::remove_all(path("out"));
+      for (const auto& [name, bytes] : old_set) write("out/" + name, bytes);
+      const Finished finished =
+          run(command, {.environment = {{"LD_PRELOAD", FAULT_INJECTOR},
+                                        {"ASAN_OPTIONS", "verify_asan_link_order=0"},
+                                        {"FAULT", fault + ":" + std::to_string(step)},
+                                        {"FAULT_MARK", path("struck")}}});
+      if (!fs::remove(path("struck"))) break;
+      examine(finished);
+    }
+    EXPECT_GT(step, 15);
+  }
+
+  void expect_all_or_nothing(const std::string& fault, const std::string& cause) const {
+    int refusals = 0;
+    at_every_step(fault, [&](const Finished& finished) {
+      refusals += finished.status == 2 ? 1 : 0;
+      EXPECT_EQ(snapshot("out"), finished.status == 0 ? new_set : old_set);
+      EXPECT_TRUE(finished.status == 0 ||
+                  (finished.status == 2 && finished.err.find(cause) != std::string::npos))
+          << finished.err;
+    });
+    EXPECT_GT(refusals, 5);
+  }
+
+  void expect_no_half_written_file() const {
+    for (const auto& [name, bytes] : snapshot("out")) {
+      const auto is_in = [&, file = name, text = bytes](const Record& set) {
+        return set.contains(file) && set.at(file) == text;
+      };
+      EXPECT_TRUE(name.starts_with(".arkshift-") || is_in(old_set) || is_in(new_set)) << name;
+    }
+  }
+
+  void switch_to_import() {
+    write_dump(*this, "first", {});
+    write_dump(*this, "second", {.version = "2.0.0", .slug_weight = 5, .top_push_force = 600});
+    for (const std::string folder : {"out", "fresh"}) {
+      fs::remove_all(path(folder));
+      ASSERT_EQ(run({"import", "first", "-o", folder}).status, 0);
+    }
+    ASSERT_EQ(run({"import", "second", "-o", "fresh"}).status, 0);
+    old_set = snapshot("out");
+    new_set = snapshot("fresh");
+    command = {"import", "second", "-o", "out"};
+  }
+
+  Arguments command{"generate", "new.yaml", "-o", "out"};
+  Record old_set;
+  Record new_set;
+};
+
+TEST_F(Safety, AFullDiskAtAnyStepLeavesTheOldSetWhole) {
+  expect_all_or_nothing("full", "No space left on device");
+}
+
+TEST_F(Safety, CtrlCAtAnyStepLeavesOneSetWholeAndTheStatusSaysWhich) {
+  expect_all_or_nothing("ctrl-c", "interrupted");
+}
+
+TEST_F(Safety, AfterAKillAtAnyStepCheckNoticesAMixAndTheNextRunCleansUp) {
+  int mixed = 0;
+  at_every_step("kill", [&](const Finished& finished) {
+    ASSERT_EQ(finished.status, 128 + SIGKILL);
+    expect_no_half_written_file();
+    Record visible = snapshot("out");
+    std::erase_if(visible, [](const auto& file) { return file.first.starts_with('.'); });
+    if (visible != old_set && visible != new_set) {
+      ++mixed;
+      EXPECT_EQ(run({"check", "old.yaml", "-o", "out"}).status, 1);
+      EXPECT_EQ(run({"check", "new.yaml", "-o", "out"}).status, 1);
+    }
+    // Even a run of the other config leaves nothing of the killed one behind.
+    EXPECT_EQ(run({"generate", "old.yaml", "-o", "out"}).status, 0);
+    EXPECT_EQ(snapshot("out"), old_set);
+  });
+  EXPECT_GT(mixed, 2);
+}
+
+TEST_F(Safety, RostersAreAsSafeAsTables) {
+  switch_to_import();
+  expect_all_or_nothing("full", "No space left on device");
+  expect_all_or_nothing("ctrl-c", "interrupted");
+  write("c.yaml", Sketch{.more = "gamedata: out"});
+  at_every_step("kill", [&](const Finished&) {
+    expect_no_half_written_file();
+    EXPECT_EQ(run({"generate", "c.yaml"}).status, has("out/.arkshift-commit") ? 2 : 0);
+    EXPECT_EQ(run(command).status, 0);
+    EXPECT_EQ(snapshot("out"), new_set);
+  });
+}
+
+TEST_F(Safety, AFileThatOutgrowsItsQuotaFailsTheRunInEveryFormat) {
+  write("big.yaml", Sketch{.enemies = real_enemies});
+  for (const std::string format : {"csv", "wikitext", "html", "xlsx"}) {
+    for (const std::size_t bytes : {3'000UL, 100'000UL}) {
+      const Finished finished =
+          run({"generate", "big.yaml", "-o", "out", "--format", format}, {.file_bytes = bytes});
+      EXPECT_EQ(finished.status, 2) << format << " " << finished.err;
+      EXPECT_EQ(snapshot("out"), old_set) << format;
+    }
+  }
+}
+
+TEST_F(Safety, AnUnwritableFolderOrAFullStdoutIsAnError) {
+  fs::permissions(path("out"), fs::perms::owner_read | fs::perms::owner_exec);
+  const Finished finished = run(command);
+  fs::permissions(path("out"), fs::perms::owner_all);
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_EQ(finished.err, "error: cannot write in out: Permission denied\n");
+  EXPECT_EQ(snapshot("out"), old_set);
+  EXPECT_EQ(run({"generate", "new.yaml", "--table", "kept"}, {.stdout_path = "/dev/full"}).status,
+            2);
+}
+
+TEST_F(Safety, AnErrorInTheLastTableLeavesEvenTheFirstUntouched) {
+  write("new.yaml", Sketch{.enemies = "[{name: E, weight: 2}]",
+                           .more = "tables: [{name: kept}, {name: x, where: {outcome: fell}}]"});
+  EXPECT_EQ(run(command).status, 2);
+  EXPECT_EQ(snapshot("out"), old_set);
+}
+
+TEST_F(Safety, CtrlCStopsALongRunPromptly) {
+  write(
+      "new.yaml",
+      Sketch{.geometries =
+                 "[{start_distance: {from: 1, to: 9, step: 0.0001}, angle: {from: 0, to: 9999}}]",
+             .more =
+                 "tables: [{name: kept, rows: enemy, values: {field: distance, aggregate: max}}]"});
+  const pid_t process = start(command);
+  while (!has("out/.arkshift-staging/new")) usleep(500);
+  kill(process, SIGINT);
+  const Finished finished = wait(process);
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_LT(finished.seconds, 5);  // the whole run would take minutes
+  EXPECT_EQ(snapshot("out"), old_set);
+}
+
+TEST_F(Safety, TwoRunsIntoOneFolderDoNotMix) {
+  for (int round = 0; round < 10; ++round) {
+    const std::array<pid_t, 3> processes{
+        start(command), start({"generate", "old.yaml", "-o", "out"}), start(command)};
+    for (const pid_t process : processes) EXPECT_EQ(wait(process).status, 0);
+    EXPECT_THAT(snapshot("out"), testing::AnyOf(old_set, new_set));
+  }
+}
+
+TEST_F(Safety, AnOutputNeverOverwritesAnInput) {
+  write("data/foes.csv", "name,weight\nE,1\n");
+  fs::create_directory_symlink("data", path("alias"));
+  write("c.yaml", Sketch{.enemies = "[{file: data/foes.csv}]", .more = "tables: [{name: foes}]"});
+  const Finished finished = run({"generate", "c.yaml", "-o", "alias"});
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_THAT(finished.err, HasSubstr("alias/foes.csv is an input of this run"));
+  EXPECT_EQ(snapshot("data"), (Record{{"foes.csv", "name,weight\nE,1\n"}}));
+}
+
+TEST_F(Safety, AnOldTableThatIsNowAnInputIsNotRemovedAsStale) {
+  write("new.yaml", Sketch{.enemies = "[{file: out/gone.csv}]"});
+  write("out/gone.csv", "name,weight\nE,1\n");
+  EXPECT_EQ(run(command).status, 0);
+  EXPECT_TRUE(has("out/gone.csv"));
+}
+
+}  // namespace
+}  // namespace arkshift::test

@@ -1,0 +1,82 @@
+#include <cstdlib>
+
+#include "support/program_test.hpp"
+
+namespace arkshift::test {
+namespace {
+
+/// ARKSHIFT_GAMEDATA names a folder of real dumps (zh-2021-04 and so on), with reference/ beside
+/// it.
+class RealDumps : public ProgramTest {
+ protected:
+  void SetUp() override {
+    const char* folder = std::getenv("ARKSHIFT_GAMEDATA");
+    if (folder == nullptr) GTEST_SKIP() << "ARKSHIFT_GAMEDATA is not set";
+    dumps_ = std::filesystem::absolute(folder);
+  }
+
+  std::string take(const std::string& dump, const std::string& folder) const {
+    const Finished finished = run({"import", dumps_ / dump, "-o", folder});
+    EXPECT_EQ(finished.status, 0) << finished.err;
+    EXPECT_THAT(finished.err, Not(HasSubstr("warning")));
+    return finished.err;
+  }
+
+  Records reference(const std::string& name) const {
+    return parse_csv(read_file(dumps_ / "../reference" / name));
+  }
+
+  Records imported(const std::string& name) const {
+    Records rows = parse_csv(read(name));
+    for (Record& row : rows) row.erase("servers");
+    return rows;
+  }
+
+ private:
+  std::filesystem::path dumps_;
+};
+
+TEST_F(RealDumps, The2021DumpsGiveTheReferenceSkills) {
+  take("zh-2021-09", "r");
+  take("en-2021-12", "r");
+  const Records rows = imported("r/operators.csv");
+  const Records expected = reference("operators.csv");
+  EXPECT_EQ(rows.size(), 250);
+  for (const Record& row : rows) EXPECT_THAT(expected, testing::Contains(row));
+}
+
+TEST_F(RealDumps, The2025DumpsGiveTheReferenceEnemies) {
+  take("zh-2025-04", "r");
+  take("en-2025-09", "r");
+  EXPECT_TRUE(imported("r/enemies.csv") == reference("enemies.csv"));
+}
+
+TEST_F(RealDumps, TheSummerOf2021AddedGladiiaAndNewEnemies) {
+  take("zh-2021-04", "old");
+  take("zh-2021-09", "new");
+  const Finished diff = run({"diff", "old", "new"});
+  EXPECT_EQ(diff.status, 1);
+  const std::string added = diff.out.substr(diff.out.find("## Added"));
+  EXPECT_THAT(added,
+              HasSubstr("- 歌蕾蒂娅 (char_474_glady), 缺水的大洋裂断 (skchr_glady_1), Lv1–M3\n"));
+  const Texts before = column(imported("old/enemies.csv"), "id");
+  int new_enemies = 0;
+  for (const std::string& id : column(imported("new/enemies.csv"), "id")) {
+    const bool is_new = std::count(before.begin(), before.end(), id) == 0;
+    new_enemies += is_new ? 1 : 0;
+    EXPECT_EQ(added.find("(" + id + ")") != std::string::npos, is_new) << id;
+  }
+  EXPECT_GT(new_enemies, 20);
+}
+
+TEST_F(RealDumps, All406LevelsImportAndReadBack) {
+  for (const auto& [dump, levels] :
+       Record{{"en-2021-12", "201"}, {"en-2025-09", "80"}, {"zh-2026-07", "125"}}) {
+    EXPECT_THAT(take(dump, dump),
+                HasSubstr("stages: " + levels + " added, 0 changed, 0 unchanged\n"));
+    EXPECT_THAT(take(dump, dump), HasSubstr("Nothing changed"));
+  }
+}
+
+}  // namespace
+}  // namespace arkshift::test

@@ -1,0 +1,159 @@
+#include <iconv.h>
+
+#include "input/text.hpp"
+#include "support/program_test.hpp"
+
+namespace arkshift::test {
+namespace {
+
+std::string encoded(std::string text, const char* encoding) {
+  std::string bytes(text.size() * 4, '\0');
+  char* in = text.data();
+  char* out = bytes.data();
+  std::size_t in_left = text.size();
+  std::size_t out_left = bytes.size();
+  iconv_t converter = iconv_open(encoding, "UTF-8");
+  iconv(converter, &in, &in_left, &out, &out_left);
+  iconv_close(converter);
+  bytes.resize(bytes.size() - out_left);
+  return bytes;
+}
+
+const std::string clean = "name,weight,flying\n磐蟹,3,true\n\"Talulah, the Fighter\",-2,false\n";
+
+class Roster : public ProgramTest {
+ protected:
+  static std::string config(const std::string& options = "") {
+    return Sketch{.enemies = "[{file: e.csv" + options + "}]",
+                  .more = "tables: [{name: t, fields: [enemy, weight, flying]}]"};
+  }
+  std::string table_from(const std::string& roster, const std::string& options = "") const {
+    write("e.csv", roster);
+    return text_of(config(options), "csv");
+  }
+  std::string complaint_about(const std::string& roster) const {
+    write("e.csv", roster);
+    return refusal_of(config());
+  }
+};
+
+TEST_F(Roster, FilesAsPeopleSaveThemGiveTheSameTable) {
+  const Record variants{
+      {"clean", clean},
+      {"semicolons, decimal commas",
+       "name;weight;flying\n磐蟹;3,0;true\nTalulah, the Fighter;-2,00;false\n"},
+      {"tabs", "name\tweight\tflying\n磐蟹\t3\ttrue\nTalulah, the Fighter\t-2\tfalse\n"},
+      {"a sep= line", "sep=;\nname;weight;flying\n磐蟹;3;true\nTalulah, the Fighter;-2;false\n"},
+      {"a byte order mark", "\xEF\xBB\xBF" + clean},
+      {"UTF-16 LE", encoded("\uFEFF" + clean, "UTF-16LE")},
+      {"UTF-16 BE", encoded("\uFEFF" + clean, "UTF-16BE")},
+      {"UTF-16 without a mark", encoded(clean, "UTF-16LE")},
+      {"GB18030", encoded(clean, "GB18030")},
+      {"CR LF", replace_all(clean, "\n", "\r\n")},
+      {"CR", replace_all(clean, "\n", "\r")},
+      {"no final newline", clean.substr(0, clean.size() - 1)},
+      {"a title", "Enemy weights; May,,\nname\n\n" + clean},
+      {"blank rows and columns", replace_all(clean, "\n", ",,\n,,,,\n\n")},
+      {"notes with newlines",
+       "name,weight,flying,memo\n磐蟹,3,true,\"a\n\n\"\"b\"\"\"\n\"Talulah, the "
+       "Fighter\",-2,false,5\" gun\n"},
+      {"headers in any order",
+       " FLYING , Weight,Name\nTRUE, 3.0 ,磐蟹\nNo,-2, \"Talulah, the Fighter\"\n"},
+      {"Chinese", "名称,重量,飞行\n磐蟹,３,是\n\"Talulah, the Fighter\",−2,否\n"},
+      {"all quoted",
+       "\"name\",\"weight\",\"flying\"\n\"磐蟹\",\"3\",\"yes\"\n\"Talulah, the "
+       "Fighter\",\"-2\",\"\"\n"},
+  };
+  for (const auto& [variant, bytes] : variants)
+    EXPECT_EQ(table_from(bytes), replace_all(clean, "name", "enemy")) << variant;
+}
+
+TEST_F(Roster, OperatorsTakeChineseHeadersForceWordsAndDecimalCommas) {
+  write(
+      "o.csv",
+      "名称;Skill Level;动作;力度;pull-seconds\n甲;专三;拉;中力;1,3\n乙;7,0;PULL;greatly;0,125\n");
+  EXPECT_EQ(
+      text_of(Sketch{.operators = "[{file: o.csv}]",
+                     .more = "tables: [{name: t, fields: [skill_level, force, pull_seconds]}]"},
+              "csv"),
+      "skill_level,force,pull_seconds\nM3,1,1.3\n7,3,0.125\n");
+}
+
+TEST_F(Roster, AGuessedEncodingIsAnnouncedAndCanBeOverruled) {
+  const std::string mountain = encoded("name,weight\n山,1\n", "GB18030");  // also valid UTF-8
+  write("e.csv", mountain);
+  write("c.yaml", config());
+  EXPECT_THAT(run({"generate", "c.yaml"}).err,
+              HasSubstr("e.csv was read as UTF-8, but could be GB18030"));
+  EXPECT_THAT(table_from(mountain, ", encoding: GB18030"), HasSubstr("山"));
+  EXPECT_THAT(table_from("name,weight\nCaf\xE9s,1\n", ", encoding: Windows-1252"),
+              HasSubstr("Cafés"));
+  EXPECT_THAT(complaint_about("name,weight\nCaf\xE9s,1\n"),
+              HasSubstr("e.csv:2:4: error: the text stops being UTF-8 here"));
+}
+
+TEST_F(Roster, AGuardedFormulaIsReadBackAsTheSameText) {
+  const std::string rows =
+      "'=1+1,-2,false\n'-,1,false\n''+x,1,false\n'Gunshatter',1,false\n\"\"\"庞贝\"\"（赛虫）\",1,"
+      "false\n";
+  EXPECT_EQ(table_from("name,weight,flying\n" + rows), "enemy,weight,flying\n" + rows);
+  EXPECT_THAT(text_of(config(), "json"), HasSubstr(R"("enemy": "=1+1")"));
+  EXPECT_THAT(table_from("name,weight\n\"庞贝\"（赛虫）,1\n"),
+              HasSubstr("\"\"\"庞贝\"\"（赛虫）\""));
+}
+
+TEST_F(Roster, SeveralFaultsAreReportedAtTheirLinesAndColumns) {
+  EXPECT_EQ(complaint_about("id,name,weight\na,磐蟹,1.5\nb,B,\nc,C,1\nc,D,2\n"),
+            "e.csv:2:6: error: expected a whole number, but found '1.5'\n"
+            "  a,磐蟹,1.5\n"
+            "         ^\n"
+            "e.csv:3:5: error: the cell for 'weight' is empty\n"
+            "  b,B,\n"
+            "      ^\n"
+            "e.csv:5:1: error: duplicate id 'c': it is already listed at e.csv:4:1\n"
+            "  c,D,2\n"
+            "  ^\n");
+}
+
+TEST_F(Roster, WhatIsWrongOrAmbiguousIsRefusedWithItsCause) {
+  const Record faults{
+      {"name,wieght\nA,1\n", "e.csv:1:6: error: unknown column 'wieght'; did you mean 'weight'?"},
+      {"name,weight,Weight\nA,1,2\n", "e.csv:1:13: error: duplicate column 'weight'"},
+      {"name,body\nA,static\n", "e.csv:1:1: error: the header has no column 'weight'"},
+      {"name,weight\n\"A,1\nB,2\n", "e.csv:2:1: error: this quote is never closed"},
+      {"name,weight\n\"A,1\n\"B\"x\",2\n",
+       "e.csv:2:1: error: this quote is not closed where its cell ends"},
+      {"name,weight\nA, the B,1\n",
+       "e.csv:2:10: error: this cell lies beyond the header's 2 columns"},
+      {"name,weight\nA,NaN\n", "e.csv:2:3: error: expected a number, but found 'NaN'"},
+      {"name,weight\nA,\"1,000\"\n", "e.csv:2:3: error: '1,000' is ambiguous; write 1.000 or 1000"},
+      {"name,weight\nA，1\n",
+       "e.csv:2:1: error: this row has 1 cell and the header 2; is a full-width comma"},
+      {"name，weight\nA，1\n", "full-width comma"},
+      {"name,weight,body\nA,1,statc\n",
+       "e.csv:2:5: error: unknown value 'statc'; did you mean 'static'?"},
+      {"name,weight,flying\nA,1,-1\n", "expected true or false"},
+      {"name,weight\n,1\n", "e.csv:2:1: error: an enemy needs a `name` or an `id`"},
+      {"name,weight\nA\x01,1\n", "control character U+0001"},
+      {"name,weight\n", "this roster has no rows"},
+      {"A,1\n", "found no header row"},
+      {"", "this file is empty"},
+      {"PK\x03\x04", "is a workbook or an archive"},
+  };
+  for (const auto& [bytes, message] : faults)
+    EXPECT_THAT(complaint_about(bytes), HasSubstr(message)) << bytes;
+}
+
+TEST_F(Roster, AConfigMayBeInTheSameEncodingsAndLineEnds) {
+  const std::string text = Sketch{.enemies = "\n  - name: 磐蟹\n    weight: 1"};
+  const Records expected = rows_of(text);
+  EXPECT_EQ(column(expected, "enemy"), Texts{"磐蟹"});
+  for (const std::string& bytes :
+       {"\xEF\xBB\xBF" + text, encoded(text, "UTF-16"), encoded(text, "UTF-16BE"),
+        encoded(text, "GB18030"), replace_all(text, "\n", "\r\n"), replace_all(text, "\n", "\r")}) {
+    EXPECT_EQ(rows_of(bytes), expected);
+  }
+}
+
+}  // namespace
+}  // namespace arkshift::test

@@ -1,0 +1,106 @@
+#include <gtest/gtest.h>
+
+#include "input/yaml.hpp"
+#include "plan/config.hpp"
+#include "sweep/sweep.hpp"
+
+namespace arkshift::test {
+namespace {
+
+/// Counts the rows, and those whose shared trial is not what simulating that row alone gives.
+struct Auditor {
+  struct Chunk {
+    std::size_t rows = 0;
+    std::size_t wrong = 0;
+  };
+
+  void take(Chunk& chunk, const Visit& visit) const {
+    Trial alone;
+    alone.placement = visit.block.placement(visit.index);
+    Referee referee(plan);
+    referee.set_up(visit.row, visit.row.arena->terms_for(*visit.row.enemy), alone);
+    referee.simulate(alone);
+    const auto facts = [](const Trial& trial) {
+      return std::tuple(trial.placement.target, trial.force_bonus, trial.weight_bonus,
+                        trial.assumed, trial.result.end, trial.result.outcome, trial.result.frames);
+    };
+    ++chunk.rows;
+    if (facts(alone) != facts(visit.trial)) ++chunk.wrong;
+  }
+
+  void drain(Chunk& chunk) {
+    total.rows += chunk.rows;
+    total.wrong += chunk.wrong;
+    chunk = {};
+  }
+
+  const Plan& plan;
+  Chunk total = {};
+  std::uint64_t simulations = 0;
+};
+
+std::unique_ptr<Plan> plan_of(const std::string& rest) {
+  Diagnostics diagnostics;
+  const auto source = std::make_shared<const Source>(
+      Source{"test", "operators: [{file: rosters/operators.csv}]\n" + rest});
+  return make_plan({InputFolder::builtin(), read_yaml(source, diagnostics)}, diagnostics);
+}
+
+Auditor audit(const Plan& plan) {
+  const Selection selection(plan, plan.tables.front().where);
+  const CaseSpace space(selection, 1e9);
+  Workers workers(2);
+  Auditor auditor{plan};
+  auditor.simulations = sweep(space, all_cases_of(space), Depth::result, workers, auditor);
+  return auditor;
+}
+
+TEST(Sharing, TheRealRostersNeedFewSimulationsAndEveryRowIsStillRight) {
+  const auto plan =
+      plan_of("enemies: [{file: rosters/enemies.csv}]\ngeometries: [{start_distance: 2}]");
+  const Auditor auditor = audit(*plan);
+  EXPECT_EQ(auditor.total.rows, plan->operators.size() * plan->enemies.size());
+  EXPECT_EQ(auditor.total.wrong, 0);
+  EXPECT_LT(auditor.simulations, auditor.total.rows / 30);
+}
+
+TEST(Sharing, HoldsWhereStagesRangesAndAssistsTellEntriesApart) {
+  const Auditor auditor =
+      audit(*plan_of("enemies: [{file: rosters/enemies.csv}]\n"
+                     "geometries: [{stage: [2-8, 3-3], position: deployable, target: range, "
+                     "only_stage_enemies: true, challenge: true,"
+                     " assists: {action: pull, force: 1, bonus_tag: drone}}]"));
+  EXPECT_GT(auditor.total.rows, 100'000);
+  EXPECT_EQ(auditor.total.wrong, 0);
+}
+
+TEST(Sharing, CasesThatAFilterRulesOutAreNeverSimulated) {
+  const Auditor auditor =
+      audit(*plan_of("enemies: [{weights: {from: 0, to: 9}}]\ngeometries: [{name: a, "
+                     "start_distance: [1, 2, 3]}, {name: b, start_distance: 1}]\n"
+                     "tables: [{name: t, where: {operator: Shaw, skill_level: M3, slot: 1, "
+                     "geometry: a, start_distance: 2, effective_level: 0}}]"));
+  EXPECT_EQ(auditor.total.rows, 1);
+  EXPECT_EQ(auditor.simulations, 1);
+}
+
+TEST(Workers, TheEarliestFailureIsTheOneReported) {
+  Workers workers(8);
+  std::vector<int> chunks(workers.slots());
+  int next = 0;
+  int drained = 0;
+  try {
+    workers.pipeline({[&](std::size_t slot) { return (chunks[slot] = next++) < 1000; },
+                      [&](std::size_t slot, std::size_t /*thread*/) {
+                        if (chunks[slot] >= 50) throw Error(std::to_string(chunks[slot]));
+                      },
+                      [&](std::size_t /*slot*/) { return static_cast<std::uint64_t>(++drained); }});
+    ADD_FAILURE() << "nothing was thrown";
+  } catch (const Error& error) {
+    EXPECT_STREQ(error.what(), "error: 50");
+  }
+  EXPECT_EQ(drained, 50);
+}
+
+}  // namespace
+}  // namespace arkshift::test

@@ -1,0 +1,76 @@
+#include <fmt/format.h>
+
+#include "support/program_test.hpp"
+
+namespace arkshift::test {
+namespace {
+
+class Diff : public ProgramTest {
+ protected:
+  Finished between(const std::string& before, const std::string& after,
+                   const std::string& name = "t.csv") const {
+    write("old/" + name, before);
+    write("new/" + name, after);
+    return run({"diff", "old", "new"});
+  }
+};
+
+TEST_F(Diff, RowsAndColumnsInAnotherOrderAreTheSame) {
+  const Finished finished = between("id,weight\na,1\nb,2\n", "weight;id\r\n2.0;b\r\n1;a\r\n");
+  EXPECT_EQ(finished.status, 0);
+  EXPECT_EQ(finished.out, "No changes.\n");
+}
+
+TEST_F(Diff, AChangedForceIsOneLineForItsLevels) {
+  EXPECT_THAT(between("id,skill_level,force\na,6,1\na,7,1\na,M1,1\n",
+                      "id,skill_level,force\na,6,1\na,7,2\na,M1,2\n")
+                  .out,
+              testing::EndsWith("\n\n- a, Lv7–M1: force 1 → 2\n"));
+}
+
+TEST_F(Diff, AMergedRangeThatSplitsShowsAsAChange) {
+  EXPECT_EQ(between("operator,skill_level,weight=1\nA,Lv4–M2,1.70\n",
+                    "operator,skill_level,weight=1\nA,Lv4–7,1.70\nA,M1–M2,2.14\n")
+                .out,
+            "1 changed.\n\n## Changed numbers\n\n### t\n\n- A, M1–M2: weight=1 1.70 → 2.14\n");
+}
+
+TEST_F(Diff, TablesWithoutCsvAreStillComparedByKey) {
+  EXPECT_THAT(
+      between(R"([{"enemy": "A", "weight": 1}])", R"([{"enemy": "A", "weight": 2}])", "j.json").out,
+      HasSubstr("- A: weight 1 → 2"));
+  EXPECT_THAT(between("| Enemy | Weight |\n|---|--:|\n| B\\|<sup>[a]</sup> | 1 |\n",
+                      "| Enemy | Weight |\n|---|--:|\n| B\\| | 3 |\n", "m.md")
+                  .out,
+              HasSubstr("- B\\|: Weight 1 → 3"));
+}
+
+TEST_F(Diff, ReportsNewFilesAndColumnsAndKeepsNamesAsText) {
+  write("new/u.csv", "a\n");
+  const std::string changelog = between("id,name\na,A\n", "id,name,rank\na,<b>*A*,boss\n").out;
+  EXPECT_THAT(changelog, HasSubstr("name A → \\<b\\>\\*A\\*"));
+  EXPECT_THAT(changelog, HasSubstr("- the column rank"));
+  EXPECT_THAT(changelog, HasSubstr("- u.csv"));
+}
+
+TEST_F(Diff, StaysUnderOneMebibyteAndCountsTheRest) {
+  std::string before = "id,name,weight\n";
+  std::string after = before;
+  for (int i = 0; i < 1500; ++i) {
+    before += fmt::format("e{},{},1\n", i, std::string(250, '*'));
+    after += fmt::format("e{},{},2\n", i, std::string(250, '*'));
+  }
+  for (const std::string name : {"a.csv", "b.csv"}) between(before, after, name);
+  const Finished finished = between(before, after);
+  EXPECT_LT(finished.out.size(), 1024 * 1024);
+  EXPECT_THAT(finished.out, testing::StartsWith("4,500 changed.\n"));
+  EXPECT_THAT(finished.out, HasSubstr("- … and 500 more\n"));
+  EXPECT_THAT(finished.out, testing::EndsWith("… and 1,500 more.\n"));
+}
+
+TEST_F(Diff, AMissingFolderIsAnErrorAndNotADifference) {
+  EXPECT_EQ(run({"diff", "nowhere", "."}).status, 2);
+}
+
+}  // namespace
+}  // namespace arkshift::test
