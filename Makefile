@@ -1,0 +1,98 @@
+# A front for CMake. Every target first installs the Debian packages that it lacks.
+JOBS ?= $(shell nproc 2>/dev/null || echo 2)
+WERROR ?= OFF
+PREFIX ?= /usr/local
+FUZZ_SECONDS ?= 600
+DUMP_URL ?= https://github.com/ArknightsAssets/ArknightsGamedata
+SERVER ?= cn
+
+PACKAGES := sh scripts/packages.sh
+CONFIGURE := cmake -S . -G Ninja --log-level=WARNING -DARKSHIFT_WERROR=$(WERROR)
+CTEST := ctest --output-on-failure --no-tests=error -j $(JOBS)
+FUZZ_TARGETS := config roster map dump
+
+# The tests do not run in this folder.
+ifdef ARKSHIFT_GAMEDATA
+override export ARKSHIFT_GAMEDATA := $(abspath $(ARKSHIFT_GAMEDATA))
+endif
+
+.NOTPARALLEL:
+.PHONY: tables build build-tests test test-all test-sanitized lint format schema update dump bench \
+        fuzz install deb clean
+
+tables: build
+	build/arkshift generate config/arkshift.yaml -o output
+	build/arkshift generate config/spreadsheet.yaml -o output/spreadsheet
+	build/arkshift generate config/pits.yaml -o output/pits
+
+build:
+	@$(PACKAGES) build
+	@$(CONFIGURE) -B build >/dev/null
+	@cmake --build build -j $(JOBS) --target arkshift
+
+build-tests:
+	@$(PACKAGES) build test
+	@$(CONFIGURE) -B build -DARKSHIFT_TESTS=ON >/dev/null
+	@cmake --build build -j $(JOBS)
+
+test: build-tests
+	$(CTEST) --test-dir build
+
+test-all: test
+	@$(PACKAGES) readers package
+	ARKSHIFT="$(CURDIR)/build/arkshift" /usr/bin/python3 -B -m pytest -q -p no:cacheprovider tests/readers
+
+test-sanitized:
+	@$(PACKAGES) build test
+	@$(CONFIGURE) -B build/sanitized -DARKSHIFT_TESTS=ON -DARKSHIFT_SANITIZE=ON -DARKSHIFT_WERROR=OFF >/dev/null
+	@cmake --build build/sanitized -j $(JOBS)
+	$(CTEST) --test-dir build/sanitized
+
+lint:
+	@$(PACKAGES) build test lint
+	@$(CONFIGURE) -B build/lint -DARKSHIFT_TESTS=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON >/dev/null
+	sh scripts/lint.sh build/lint $(JOBS)
+
+format:
+	@$(PACKAGES) lint
+	git ls-files -co --exclude-standard '*.cpp' '*.hpp' | xargs clang-format -i
+
+schema: build
+	build/arkshift schema >build/arkshift.schema.json
+	cp build/arkshift.schema.json config/
+
+update: build
+	@MAKE="$(MAKE)" sh scripts/update.sh "$(DUMP)" $(IMPORT_FLAGS)
+
+# Fetches one server's tables and levels from a public mirror into ./dump.
+dump:
+	@$(PACKAGES) dump
+	rm -rf dump
+	git clone --quiet --depth 1 --filter=blob:none --no-checkout "$(DUMP_URL)" dump
+	git -C dump sparse-checkout set "$(SERVER)/gamedata/excel" "$(SERVER)/gamedata/levels"
+	git -C dump checkout --quiet
+
+bench: build-tests
+	@cmake --build build -j $(JOBS) --target arkshift_bench
+	build/arkshift_bench
+
+fuzz:
+	@$(PACKAGES) build fuzz
+	@CXX=clang++ $(CONFIGURE) -B build/fuzz -DARKSHIFT_FUZZ=ON >/dev/null
+	@cmake --build build/fuzz -j $(JOBS) --target $(FUZZ_TARGETS:%=fuzz_%)
+	set -e; for target in $(FUZZ_TARGETS); do \
+	  mkdir -p build/fuzz/corpus/$$target; \
+	  build/fuzz/fuzz_$$target build/fuzz/corpus/$$target tests/fuzz/seeds/$$target \
+	    -max_total_time=$(FUZZ_SECONDS) -max_len=4096 -timeout=25 -close_fd_mask=1 \
+	    -artifact_prefix=tests/fuzz/seeds/$$target/found-; \
+	done
+
+install: build
+	cmake --install build --prefix "$(PREFIX)"
+
+deb: build
+	@$(PACKAGES) package
+	cpack --config build/CPackConfig.cmake
+
+clean:
+	rm -rf build output/pits output/spreadsheet
