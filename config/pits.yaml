@@ -13,18 +13,18 @@ enemies:
   - file: rosters/enemies.csv
 
 geometries:
-  - name: normal
+  - name: stages
     stage: "*"
     position: deployable
     facing: all
     target: range
     only_stage_enemies: true
+    challenge: false
+    force_bonus: 0    # 1 for a module
 
 tables:
   - name: pit-atlas
     kind: pit_atlas
     title_en: Where each skill can drop an enemy into a pit
     title_zh: 各技能可将敌人推入或拉入坑中的位置
-    note_en: In normal mode, with the tiles' force bonuses and without modules.
-    note_zh: 按普通模式计算，计入地块的力度加成，不计模组。
     formats: [csv, markdown, wikitext, html]

@@ -128,10 +128,21 @@ std::pair<const Arena*, Placement> only_placement(const Plan& plan, const Operat
 }
 
 /// `explain` answers what it is asked, but says where the game would not allow the question.
-void warn_if_unreachable(const Case& row, Diagnostics& diagnostics) {
+void warn_if_unreachable(const Plan& plan, const Case& row, Diagnostics& diagnostics) {
+  if (row.skill->range == Operator::no_range) {
+    diagnostics.warn(
+        "this shift starts at a trap or a summon, so take the operator's position as that one's");
+  }
   const Stage* stage = row.arena->stage;
   if (stage == nullptr) return;
-  const TileIndex tile = tile_under(row.trial->placement.position);
+  const Placement& placement = row.trial->placement;
+  const TileIndex tile = tile_under(placement.position);
+  const TileIndex offset = tile_under(
+      to_facing_axes(tile_under(placement.target).centre() - tile.centre(), placement.facing));
+  const std::vector<TileIndex>* range = range_of(*row.skill, plan.ranges);
+  if (range != nullptr && std::count(range->begin(), range->end(), offset) == 0) {
+    diagnostics.warn("the enemy's tile is outside this skill's range");
+  }
   if (stage->board.map.contains(tile) &&
       !stage->board.can_deploy(row.skill->deploy.value_or(Deploy::any), tile)) {
     diagnostics.warn("this operator cannot be deployed on that tile");
@@ -164,7 +175,7 @@ void explain(const Plan& plan, Case row, const Placement& placement, const Expla
   Trace trace;
   referee.set_up(row, row.arena->terms_for(*row.enemy), trial);
   referee.simulate(trial, &trace);
-  warn_if_unreachable(row, diagnostics);
+  warn_if_unreachable(plan, row, diagnostics);
   tell_warnings(diagnostics);
   if (options.svg) {
     const std::string title =

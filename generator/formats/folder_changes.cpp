@@ -6,11 +6,13 @@
 #include <array>
 #include <map>
 
+#include "formats/manifest.hpp"
 #include "formats/site.hpp"
 #include "formats/staged_folder.hpp"
 #include "formats/wiki_bundle.hpp"
 #include "formats/workbook.hpp"
 #include "input/text.hpp"
+#include "tables/captions.hpp"
 
 namespace arkshift {
 namespace {
@@ -30,11 +32,13 @@ std::size_t plainness_of(const std::string& name) {
   return static_cast<std::size_t>(found - table_extensions.begin());
 }
 
-/// A hash that does not depend on the order of the file's lines.
+/// A hash that depends neither on the order of the file's lines nor on its data versions.
 std::size_t hash_of_lines(const fs::path& path) {
   std::size_t sum = 0;
   std::string line;
   const auto add_line = [&] {
+    for (const std::string_view lead : {versions_lead.en, versions_lead.zh})
+      line.resize(std::min(line.size(), line.find(lead)));
     if (line.ends_with('\r')) line.pop_back();
     if (line.ends_with(',')) line.pop_back();  // JSON's last record has none
     sum += line.empty() ? 0 : std::hash<std::string>()(line);
@@ -69,6 +73,7 @@ class FolderComparison {
                 [](const auto& a, const auto& b) { return plainness_of(a) < plainness_of(b); });
       compare_table(table, files);
     }
+    compare_versions();
     // The shared files repeat the tables, so they are news only if nothing else is.
     const bool has_news = !changes_.empty();
     for (const std::string& name : names) {
@@ -78,6 +83,20 @@ class FolderComparison {
   }
 
  private:
+  /// One line for each version, in place of one for each caption that gives it.
+  void compare_versions() {
+    const bool has_captions =
+        std::any_of(after_.names.begin(), after_.names.end(), [](const std::string& name) {
+          return !name.ends_with(".csv") && !name.ends_with(".json");
+        });
+    if (!has_captions) return;
+    std::map<std::string, std::string> before = recorded_versions(before_.folder);
+    for (const auto& [data, version] : recorded_versions(after_.folder)) {
+      if (before.empty() || before[data] == version) continue;
+      changes_.push_back({Change::Kind::changed, "Game data", "", {{data, before[data], version}}});
+    }
+  }
+
   bool is_in_both(const std::string& name) const {
     return before_.names.contains(name) && after_.names.contains(name);
   }

@@ -54,6 +54,20 @@ std::string manifest_text(const Plan& plan, const Hashes& outputs) {
                      json_list(inputs), json_list(files));
 }
 
+std::map<std::string, std::string> recorded_versions(const std::filesystem::path& folder) {
+  try {
+    const JsonDocument document(manifest_name, read_bytes(folder / manifest_name, {}));
+    std::map<std::string, std::string> versions;
+    for (const Json& entry : document.root()["data_versions"].items()) {
+      versions[fmt::format("{} {}", entry["kind"].text(), entry["server"].text())] =
+          entry["version"].text();
+    }
+    return versions;
+  } catch (const Error&) {
+    return {};
+  }
+}
+
 std::optional<Hashes> read_manifest(const std::filesystem::path& folder, Diagnostics& diagnostics) {
   const std::filesystem::path path = folder / manifest_name;
   if (!std::filesystem::is_regular_file(path)) return std::nullopt;

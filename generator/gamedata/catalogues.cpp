@@ -49,7 +49,8 @@ void read_skills(const SourcePtr& source, Catalogues& catalogues, Diagnostics& d
   std::map<std::string, std::vector<RosterRow>> skills;
   sheet.for_each_row([&](const Sheet::Row& row) {
     const std::string id = read_label(sheet.cell(row, "skill_id"));
-    const bool is_ignored = key_form(sheet.cell(row, "action").text) == ignored_action;
+    const std::array<Word, 3> actions{action_words[0], action_words[1], {ignored_action, {}}};
+    const bool is_ignored = read_word(sheet.cell(row, "action"), actions).name == ignored_action;
     RosterRow line = canonical_cells<Operator>(
         sheet, row, is_ignored ? std::vector<std::string>{"part"} : known);
     if (is_ignored) {
@@ -90,7 +91,7 @@ void read_codes(const SourcePtr& source, Catalogues& catalogues, Diagnostics& di
   const std::vector<std::string> columns{"level_id", "code"};
   const Sheet sheet(source, words_from(columns), diagnostics);
   for_each_line(sheet, "level_id", [&](const std::string& id, const Sheet::Row& row) {
-    catalogues.stage_codes[id] = read_label(sheet.cell(row, "code"));
+    catalogues.stage_codes[id] = read_code(sheet.cell(row, "code"));
   });
 }
 
@@ -120,6 +121,8 @@ Catalogues Catalogues::load(const InputFolder& folder, Diagnostics& diagnostics)
     read(skill_catalogue_file, read_skills);
     read(enemy_catalogue_file, read_enemies);
     read(stage_codes_file, read_codes);
+    if (place.path_on_disk()) continue;
+    for (const auto& [id, line] : catalogues.enemies) catalogues.builtin_enemy_ids.insert(id);
   }
   diagnostics.stop_if_failed();
   return catalogues;

@@ -11,6 +11,8 @@ struct Catalogues {
   std::map<std::string, RosterRow> enemies;
   std::map<std::string, std::string> stage_codes;  // by level id
 
+  std::set<std::string> builtin_enemy_ids;
+
   static Catalogues load(const InputFolder& folder, Diagnostics& diagnostics);
 
   /// The skill catalogue's columns, in its order.

@@ -189,6 +189,18 @@ std::vector<std::string> import_handbook(const Handbook& handbook, Language lang
   return unknown;
 }
 
+void apply_enemy_catalogue(const Catalogues& catalogues, RosterFile& roster,
+                           Diagnostics& diagnostics) {
+  for (const auto& [id, line] : catalogues.enemies) {
+    const auto [first, last] = rows_of(id, roster);
+    for (auto entry = first; entry != last; ++entry) set_body(id, catalogues, entry->second);
+    if (first == last && !catalogues.builtin_enemy_ids.contains(id)) {
+      diagnostics.warn("the enemy catalogue lists " + quote(id) +
+                       ", which the roster does not have");
+    }
+  }
+}
+
 std::string enemies_text(const RosterFile& roster) {
   return roster.text({"id", "enemy_level", "name_en", "name_zh", "name_ja", "name_ko", "weight",
                       "flying", "body", "rank", "tags", "hidden", "assumed", "caveat", "servers"},

@@ -18,6 +18,10 @@ void import_enemies(const Json& database, const std::optional<Handbook>& handboo
 std::vector<std::string> import_handbook(const Handbook& handbook, Language language,
                                          RosterFile& roster);
 
+/// Brings every row that the catalogue lists into line with it, whether or not the dump has it.
+void apply_enemy_catalogue(const Catalogues& catalogues, RosterFile& roster,
+                           Diagnostics& diagnostics);
+
 std::string enemies_text(const RosterFile& roster);
 
 }  // namespace arkshift

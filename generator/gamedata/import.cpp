@@ -146,8 +146,7 @@ class Importer {
     RosterFile roster = RosterFile::open<Operator>(folder_, operators_file, diagnostics_);
     import_skills({characters->root(), patches ? std::optional(patches->root()) : std::nullopt,
                    skills->root()},
-                  catalogues_, language(), folder_.display_name(skill_catalogue_file), roster,
-                  diagnostics_);
+                  catalogues_, language(), folder_, roster, diagnostics_);
     const Tally tally = roster.conclude(options_.prune);
     if (roster.rows().empty()) {
       return report(DataKind::skills, "not updated; the dump has none that the catalogue lists");
@@ -162,6 +161,7 @@ class Importer {
   void import_enemy_roster() {
     if (const auto database = dump_.open(enemy_database_path)) {
       import_enemies(database->root(), handbook_, catalogues_, language(), enemies_);
+      apply_enemy_catalogue(catalogues_, enemies_, diagnostics_);
       const Tally tally = enemies_.conclude(options_.prune);
       finish(DataKind::enemies, tally, enemies_file, enemies_text(enemies_));
       if (!handbook_) {
@@ -174,6 +174,7 @@ class Importer {
     if (!handbook_ || enemies_.rows().empty()) return;
     // The handbook has no weights, so it neither prunes nor vouches for a version.
     const std::size_t unknown = import_handbook(*handbook_, language(), enemies_).size();
+    apply_enemy_catalogue(catalogues_, enemies_, diagnostics_);
     result_.report.back() = fmt::format(
         "enemies: weights not updated; the dump lacks {}. Its handbook changed {}, and has {} that "
         "the roster lacks",

@@ -32,6 +32,8 @@ std::string Tally::describe() const {
                                  with_thousands(changed), with_thousands(unchanged));
   if (kept > 0) text += fmt::format(", {} kept that the dump does not have", with_thousands(kept));
   if (removed > 0) text += fmt::format(", {} removed", with_thousands(removed));
+  if (!removed_names.empty())
+    text += " (" + join({removed_names.begin(), removed_names.end()}, ", ") + ")";
   return text;
 }
 
@@ -89,8 +91,14 @@ RosterRow& RosterFile::touch(const Identity& identity) {
 }
 
 Tally RosterFile::conclude(bool prune) {
-  if (prune) std::erase_if(rows_, [&](const auto& row) { return !was_touched(row.first); });
   Tally tally;
+  for (const auto& [identity, row] : rows_before_) {
+    if (rows_.contains(identity)) continue;
+    const auto& [id, skill, part, level] = identity;
+    tally.removed_names.insert(skill.empty() ? fmt::format("{} level {}", id, level)
+                                             : std::string(trim(skill + " " + part)));
+  }
+  if (prune) std::erase_if(rows_, [&](const auto& row) { return !was_touched(row.first); });
   for (auto& [identity, row] : rows_) {
     drop_empty_cells(row);
     const auto before = rows_before_.find(identity);

@@ -18,6 +18,7 @@ struct Tally {
   std::size_t unchanged = 0;
   std::size_t kept = 0;  // the dump does not have them
   std::size_t removed = 0;
+  std::set<std::string> removed_names;  // of those that go without --prune
 
   std::string describe() const;
 };

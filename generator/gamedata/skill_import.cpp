@@ -6,6 +6,7 @@
 
 #include "gamedata/shapes.hpp"
 #include "input/text.hpp"
+#include "roster/game_tables.hpp"
 #include "roster/skill_level.hpp"
 
 namespace arkshift {
@@ -84,6 +85,17 @@ std::string range_of(const Json& level, const Json& character) {
   return !own.empty() || phases.empty() ? own : clean_name(phases.back()["rangeId"]);
 }
 
+/// An empty cell of the line means the default, but for `deploy` and `range` what the row has.
+void apply_line(const RosterRow& line, RosterRow& row) {
+  for (const std::string& column : Catalogues::skill_columns()) {
+    if (column != "deploy" && column != "range") row.erase(column);
+  }
+  row.erase("ease");
+  for (const auto& [column, text] : line) {
+    if (column != "force_key") row[column] = text;
+  }
+}
+
 /// Returns whether every level had the line's force key.
 bool import_part(const OwnedSkill& skill, const RosterRow& line, Language language,
                  RosterFile& roster) {
@@ -97,34 +109,38 @@ bool import_part(const OwnedSkill& skill, const RosterRow& line, Language langua
     if (!force) continue;
 
     RosterRow& row = roster.touch({skill.character_id, skill.id, line.at("part"), level.rank});
-    for (const std::string& column : Catalogues::skill_columns()) row.erase(column);
-    row.erase("ease");
-    row.insert(line.begin(), line.end());
-    row.erase("force_key");
+    row["deploy"] = deploy_of(skill.character);
+    row["range"] = range_of(record, skill.character);
+    apply_line(line, row);
     row["id"] = skill.character_id;
-    row["skill_id"] = skill.id;
     row["slot"] = std::to_string(skill.slot);
     row["skill_level"] = level.text();
     row["force"] = std::to_string(force->integer());
     row[column_for("name", language)] = clean_name(skill.character["name"]);
     row[column_for("skill", language)] = clean_name(record["name"]);
-    row.try_emplace("deploy", deploy_of(skill.character));
-    row.try_emplace("range", range_of(record, skill.character));
     add_server(row, language);
   }
   return complete;
 }
 
-/// Drops the rows of a part that the catalogue ignores, or no longer has.
-void drop_uncatalogued_parts(const OwnedSkill& skill, const std::vector<RosterRow>& lines,
-                             RosterFile& roster) {
-  std::erase_if(roster.rows(), [&](const auto& row) {
-    const RosterFile::Identity& identity = row.first;
-    return std::get<0>(identity) == skill.character_id && std::get<1>(identity) == skill.id &&
-           std::none_of(lines.begin(), lines.end(), [&](const RosterRow& line) {
-             return line.at("part") == std::get<2>(identity) && line.at("action") != ignored_action;
-           });
-  });
+/// The catalogue also rules the rows that the dump lacks. It drops those of a part that it ignores,
+/// or no longer has.
+void apply_to_kept_rows(const Catalogues& catalogues, RosterFile& roster) {
+  for (auto entry = roster.rows().begin(); entry != roster.rows().end();) {
+    const auto current = entry++;
+    const auto lines = catalogues.skills.find(std::get<1>(current->first));
+    if (lines == catalogues.skills.end() || roster.was_touched(current->first)) continue;
+    const auto line =
+        std::find_if(lines->second.begin(), lines->second.end(), [&](const RosterRow& each) {
+          return each.at("part") == std::get<2>(current->first) &&
+                 each.at("action") != ignored_action;
+        });
+    if (line == lines->second.end()) {
+      roster.rows().erase(current);
+    } else {
+      apply_line(*line, current->second);
+    }
+  }
 }
 
 std::string line_to_complete(const OwnedSkill& skill, const std::string& force_key) {
@@ -138,7 +154,7 @@ std::string line_to_complete(const OwnedSkill& skill, const std::string& force_k
 
 bool is_stage_device(const OwnedSkill& skill) { return skill.character_id.starts_with("trap_"); }
 
-void report_uncatalogued(const std::vector<OwnedSkill>& skills, const std::string& catalogue_name,
+void report_uncatalogued(const std::vector<OwnedSkill>& skills, const InputFolder& folder,
                          Diagnostics& diagnostics) {
   std::string names;
   std::string lines;
@@ -158,10 +174,11 @@ void report_uncatalogued(const std::vector<OwnedSkill>& skills, const std::strin
   if (!named.empty()) {
     diagnostics.warn(fmt::format(
         "left out {} with a force but no catalogue entry:\n{}"
-        "Add these lines to {} (the first is its header), replace ACTION with push, pull or "
+        "Add these lines to {}, replace ACTION with push, pull or "
         "ignore, fill in what is known, and import again:\n{}{}",
-        count_of(named.size(), "skill"), names, catalogue_name,
-        csv_line(Catalogues::skill_columns()), trim(lines)));
+        count_of(named.size(), "skill"), names, folder.display_name(skill_catalogue_file),
+        folder.has(skill_catalogue_file) ? "" : csv_line(Catalogues::skill_columns()),
+        trim(lines)));
   }
   if (!devices.empty()) {
     diagnostics.warn("left out the skills of stage devices, which are not covered: " +
@@ -172,8 +189,7 @@ void report_uncatalogued(const std::vector<OwnedSkill>& skills, const std::strin
 }  // namespace
 
 void import_skills(const SkillTables& tables, const Catalogues& catalogues, Language language,
-                   const std::string& catalogue_name, RosterFile& roster,
-                   Diagnostics& diagnostics) {
+                   const InputFolder& folder, RosterFile& roster, Diagnostics& diagnostics) {
   std::vector<OwnedSkill> uncatalogued;
   for (const OwnedSkill& skill : owned_skills(tables, diagnostics)) {
     const auto lines = catalogues.skills.find(skill.id);
@@ -181,7 +197,6 @@ void import_skills(const SkillTables& tables, const Catalogues& catalogues, Lang
       uncatalogued.push_back(skill);
       continue;
     }
-    drop_uncatalogued_parts(skill, lines->second, roster);
     for (const RosterRow& line : lines->second) {
       if (line.at("action") == ignored_action || import_part(skill, line, language, roster))
         continue;
@@ -191,7 +206,8 @@ void import_skills(const SkillTables& tables, const Catalogues& catalogues, Lang
           skill.id, quote(line.at("force_key")), join(force_keys_of(skill), ", ")));
     }
   }
-  report_uncatalogued(uncatalogued, catalogue_name, diagnostics);
+  apply_to_kept_rows(catalogues, roster);
+  report_uncatalogued(uncatalogued, folder, diagnostics);
 }
 
 std::string operators_text(const RosterFile& roster) {

@@ -12,9 +12,9 @@ struct SkillTables {
 };
 
 /// Updates the operator roster. A skill that has a force but no catalogue line is named in a
-/// warning, with a line to complete in the file that `catalogue_name` names.
+/// warning, with a line to complete in the folder's catalogue.
 void import_skills(const SkillTables& tables, const Catalogues& catalogues, Language language,
-                   const std::string& catalogue_name, RosterFile& roster, Diagnostics& diagnostics);
+                   const InputFolder& folder, RosterFile& roster, Diagnostics& diagnostics);
 
 std::string operators_text(const RosterFile& roster);
 

@@ -16,6 +16,7 @@ struct Node {
 
   Kind kind = Kind::empty;
   Comma comma = Comma::nothing;
+  bool is_merged = false;  // a key that `<<` brought in
   std::string text;
   Place place;
   std::vector<Node> items;  // a list's items, or a map's values

@@ -118,6 +118,25 @@ std::string read_label(const Node& node) {
   return label;
 }
 
+std::string read_code(const Node& node) {
+  std::string code = read_label(node);
+  const std::string folded = fold(code);
+  const std::vector<std::string_view> parts = split(folded, '-');
+  const auto is_month = [](std::string_view part) {
+    return part.size() == 3 && contains("jan feb mar apr may jun jul aug sep oct nov dec", part);
+  };
+  const bool is_serial = code.size() == 5 && std::all_of(code.begin(), code.end(), is_ascii_digit);
+  const bool has_date_marks = is_ascii_digit(code.front()) &&
+                              (contains(code, "/") || contains(code, "月") || parts.size() == 3);
+  if (is_serial || has_date_marks ||
+      (parts.size() == 2 && (is_month(parts[0]) || is_month(parts[1])))) {
+    throw Error(node.place, quote(code) +
+                                " looks like a date that a spreadsheet made of a code such as 3-2; "
+                                "format the column as text and type the code again");
+  }
+  return code;
+}
+
 std::vector<Node> read_list(const Node& node) {
   if (node.is_list()) return node.items;
   const std::string text = replace_all(scalar_text(node, "a list"), "；", ";");

@@ -28,6 +28,9 @@ std::string read_text(const Node& node);
 /// An id or a label: trimmed, and not empty.
 std::string read_label(const Node& node);
 
+/// A label such as 3-2, which a spreadsheet may have turned into a date.
+std::string read_code(const Node& node);
+
 /// A YAML list's items, or the parts of a scalar between `;`.
 std::vector<Node> read_list(const Node& node);
 

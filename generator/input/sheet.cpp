@@ -23,6 +23,17 @@ struct HeaderGuess {
 
 bool is_filled(const CsvCell& cell) { return !trim(cell.text).empty(); }
 
+/// The key that a heading seems meant for: a slip of the hand, or "飞行？" and "Weight (0-6)".
+std::optional<std::string> meant_key(const std::string& heading, const CsvRecord& header,
+                                     Vocabulary keys) {
+  const std::string folded = fold(heading);
+  const Word* key = find_word(keys, folded.substr(0, folded.find_first_of("([?:*")));
+  const auto names_key = [&](const CsvCell& cell) { return find_word(keys, cell.text) == key; };
+  if (key != nullptr && std::none_of(header.begin(), header.end(), names_key))
+    return std::string(key->name);
+  return near_miss(heading, names_in(keys));
+}
+
 /// The first row that names two keys, else the first that names one.
 HeaderGuess guess_header(const SourcePtr& source, std::size_t start, char separator,
                          Vocabulary keys) {
@@ -103,10 +114,11 @@ void Sheet::name_columns(const CsvRecord& header, Vocabulary keys) {
       const Place place{source_, cell.offset};
       const Word* key = find_word(keys, cell.text);
       headings_.emplace_back(key != nullptr ? key->name : trim(cell.text));
+      is_key_.push_back(key != nullptr);
       if (key != nullptr) {
         if (!seen.insert(key).second)
           diagnostics_.error(place, "duplicate column " + quote(key->name));
-      } else if (const auto meant = near_miss(cell.text, names_in(keys))) {
+      } else if (const auto meant = meant_key(cell.text, header, keys)) {
         diagnostics_.error(place, fmt::format("unknown column {}; did you mean {}? A column of "
                                               "notes needs a name unlike any key",
                                               quote(cell.text), quote(*meant)));
@@ -127,7 +139,7 @@ Sheet::Row Sheet::to_row(CsvRecord& record) const {
     if (!is_filled(record[i])) continue;
     throw Error({source_, record[i].offset},
                 fmt::format("this cell lies beyond the header's {}; text that holds the separator "
-                            "needs quotes",
+                            "needs quotes, and a column of notes needs a heading",
                             count_of(headings_.size(), "column")));
   }
   if (record.size() < headings_.size()) {
@@ -145,6 +157,12 @@ Sheet::Row Sheet::to_row(CsvRecord& record) const {
   row.cells.reserve(record.size());
   for (CsvCell& cell : record) {
     const bool filled = is_filled(cell);
+    if (is_key_[row.cells.size()] && contains(cell.text, "\n") &&
+        contains(cell.text, {&separator_, 1})) {
+      diagnostics_.warn(
+          {source_, cell.offset},
+          "this quoted cell runs over several lines; if they are rows, a quote is stray");
+    }
     Node& node = row.cells.emplace_back(Node::scalar(std::move(cell.text), {source_, cell.offset}));
     node.kind = filled ? Node::Kind::scalar : Node::Kind::empty;
     node.comma = separator_ == ';' ? Node::Comma::decimal : Node::Comma::decimal_if_clear;

@@ -47,6 +47,7 @@ class Sheet {
   char separator_ = ',';
   std::vector<CsvRecord> titles_;
   std::vector<std::string> headings_;
+  std::vector<bool> is_key_;  // beside headings_
   Place header_place_;
 };
 

@@ -195,8 +195,9 @@ class TreeBuilder : public YAML::EventHandler {
       if (keys[i].text != "<<") continue;
       for (const Node& other : values[i].one_or_many()) {
         if (!other.is_map()) diagnostics_.error(keys[i].place, "'<<' merges maps only");
-        for (std::size_t k = 0; k < other.keys.size(); ++k)
-          keep(other.keys[k], Node(other.items[k]));
+        for (std::size_t k = 0; k < other.keys.size(); ++k) {
+          if (keep(other.keys[k], Node(other.items[k]))) map.keys.back().is_merged = true;
+        }
       }
     }
   }
@@ -245,6 +246,15 @@ Node read_yaml(const SourcePtr& source, Diagnostics& diagnostics) {
     const Place place = builder.place_of(error.mark);
     if (long_quote && long_quote->offset < place.offset) {
       throw Error(*long_quote, "this quote is not closed on its line");
+    }
+    // A key that ends in a full-width colon may be noticed only on the next line.
+    const std::string_view text = source->text;
+    const std::size_t line = text.substr(0, place.offset).rfind('\n');
+    const std::size_t colon =
+        text.find("：", line == text.npos ? 0 : text.substr(0, line).rfind('\n') + 1);
+    if (colon < text.find('\n', place.offset)) {
+      throw Error({source, colon},
+                  in_plain_words(error.msg) + "; is this full-width colon '：' meant as ':'?");
     }
     throw Error(place, in_plain_words(error.msg));
   }

@@ -11,13 +11,18 @@ constexpr std::string_view wide_colon = "：";
 constexpr std::string_view wide_comma = "，";
 constexpr int most_open_brackets = 200;  // yaml-cpp queues every one before it reports any
 
-/// Whether `text` starts with a key and its colon, as after a comma.
+/// What follows the Latin word, and any spaces, that `text` starts with.
+std::string_view after_word(std::string_view text) {
+  while (!text.empty() &&
+         (is_ascii_letter(text.front()) || text.front() == '_' || text.front() == ' '))
+    text.remove_prefix(1);
+  return text;
+}
+
+/// Whether `text` starts with a key of any script and YAML's own colon, as after a comma.
 bool starts_with_key(std::string_view text) {
-  const std::size_t start = std::min(text.find_first_not_of(' '), text.size());
-  std::size_t end = start;
-  while (end < text.size() && (is_ascii_letter(text[end]) || text[end] == '_')) ++end;
-  return end > start &&
-         (text.substr(end).starts_with(": ") || text.substr(end).starts_with(wide_colon));
+  const std::size_t end = text.find_first_of(":,]}");
+  return end != text.npos && text.substr(end).starts_with(": ");
 }
 
 /// Follows just enough of YAML to tell syntax from quoted text, comments and block text.
@@ -45,8 +50,14 @@ class TypoScanner {
     block_indent_.reset();
     std::string_view rest = line.substr(indent);
     if (quote_ == 0) check_indentation(rest);
-    if (open_brackets_.empty()) at_start_ = in_key_ = true;
-    key_column_ = indent;
+    if (quote_ != 0 && open_brackets_.empty() && quote_is_value_ && indent <= key_column_) {
+      throw Error(quote_place_, "this quote is not closed on its line");
+    }
+    if (open_brackets_.empty() && quote_ == 0) {
+      const bool continues_text = !at_start_ && !in_key_ && indent > key_column_;
+      if (continues_text) return check_wide_colon(rest);
+      at_start_ = in_key_ = true;
+    }
     line_ = line;
     while (!rest.empty()) rest.remove_prefix(quote_ != 0 ? scan_quoted(rest) : scan_plain(rest));
     if (quote_ != 0 && !long_quote_) long_quote_ = quote_place_;
@@ -80,18 +91,25 @@ class TypoScanner {
     if (c == '#' && (column == 0 || line_[column - 1] == ' ' || line_[column - 1] == '\t')) {
       return rest.size();
     }
-    if (at_start_ && c == '-' && before_space) return 1;
+    if (at_start_ && c == '-' && before_space) {
+      key_column_ = column;
+      return 1;
+    }
     if (at_start_ && (c == '&' || c == '!'))
       return std::min(rest.find_first_of(" ,]}"), rest.size());
     if (at_start_ && !in_flow && (c == '|' || c == '>')) {
       block_indent_ = key_column_;
       return rest.size();
     }
-    if (at_start_ && in_key_) key_column_ = column;
+    if (at_start_ && in_key_) {
+      key_column_ = column;
+      check_wide_colon(rest);
+    }
 
     if (at_start_ && (c == '"' || c == '\'')) {
       quote_ = c;
       quote_place_ = place_of(rest);
+      quote_is_value_ = !in_key_;
       at_start_ = false;
     } else if (c == ':' && (before_space || (in_flow && column > 0 && line_[column - 1] == '"'))) {
       at_start_ = true;
@@ -120,10 +138,18 @@ class TypoScanner {
     return true;
   }
 
+  /// After a Chinese word the colon may be part of a text. The reader of the key then decides.
+  void check_wide_colon(std::string_view rest) {
+    const std::string_view after = after_word(rest);
+    if (after.size() == rest.size() || !after.starts_with(wide_colon)) return;
+    diagnostics_.error(place_of(after),
+                       "a full-width colon '：'; type ':' and a space, or put the text in quotes");
+  }
+
   void check_punctuation(std::string_view rest) {
-    if (rest.starts_with(wide_colon) && in_key_) {
-      diagnostics_.error(place_of(rest), "a full-width colon '：'; type ':' and a space");
-      in_key_ = false;
+    if (in_key_ && (rest.starts_with(":\u00A0") || rest.starts_with(":\u3000"))) {
+      diagnostics_.error(place_of(rest),
+                         "a full-width or no-break space after this colon; type an ordinary space");
     } else if (rest.starts_with(wide_comma) && open_brackets_.ends_with('{') &&
                starts_with_key(rest.substr(wide_comma.size()))) {
       diagnostics_.error(place_of(rest), "a full-width comma '，'; type ','");
@@ -139,6 +165,7 @@ class TypoScanner {
   bool at_start_ = true;  // of a key or a value
   bool in_key_ = true;
   char quote_ = 0;
+  bool quote_is_value_ = false;
   Place quote_place_;
   std::optional<Place> long_quote_;
 };

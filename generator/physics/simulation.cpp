@@ -131,13 +131,14 @@ class Machine {
   }
 
   bool takes_effect(double force) {
-    any_force_ = any_force_ || force > 0;
     if (is_immune()) {
       recorder_.event(frame_, EventKind::met_immunity);
     } else if (force <= 0) {
       recorder_.event(frame_, EventKind::no_force);
     }
-    return !is_immune() && force > 0;
+    const bool takes_hold = !is_immune() && force > 0;
+    any_force_ = any_force_ || takes_hold;
+    return takes_hold;
   }
 
   void slow_down() {

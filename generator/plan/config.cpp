@@ -20,11 +20,14 @@ constexpr SizeLimit config_limit{2, "put long lists of operators or enemies in r
 
 /// The keys are read in their declared order, and each may rely on those before it.
 struct Draft {
+  Draft(Plan& made, const InputFolder& beside, Diagnostics& faults)
+      : plan(made), folder(beside), diagnostics(faults) {}
+
   Plan& plan;
   const InputFolder& folder;
   Diagnostics& diagnostics;
-  std::optional<InputFolder> gamedata = {};
-  ArenaSettings arenas = {};
+  std::optional<InputFolder> gamedata;
+  ArenaSettings arenas;
   std::vector<Format> formats = {Format::csv, Format::markdown};
 };
 
@@ -147,10 +150,21 @@ void read_ranges_and_stages(Draft& draft) {
   if (ranged != plan.geometries.end())
     plan.ranges = read_ranges(read(ranges_file, ranged->aim_place), diagnostics);
 
+  std::set<std::string> unknown;
+  for (const Operator& skill : plan.operators) {
+    if (plan.ranges.empty() || skill.range.empty() || skill.range == Operator::no_range) continue;
+    if (plan.ranges.contains(skill.range) || !unknown.insert(skill.range).second) continue;
+    diagnostics.warn(
+        skill.place,
+        fmt::format("{} has no range {}", folder.display_name(ranges_file), quote(skill.range)));
+  }
+
   const auto staged = first([](const Geometry& each) { return !each.stages.empty(); });
   if (staged == plan.geometries.end()) return;
   const Place& place = staged->stages.front().place;
   plan.stages = read_stages(read(stages_file, place), diagnostics);
+  if (plan.ranges.empty() && folder.has(ranges_file))
+    plan.ranges = read_ranges(read(ranges_file, place), diagnostics);
   if (!draft.gamedata) {
     plan.versions = read_versions(read(versions_file, place), diagnostics);
     std::erase_if(plan.versions,

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "input/decoding.hpp"
 #include "input/keys.hpp"
@@ -58,6 +59,23 @@ std::vector<Word> inline_keys() {
   keys.push_back({"file", {}});
   if (std::is_same_v<Kind, Enemy>) keys.push_back({"weights", {}});
   return keys;
+}
+
+/// Whether a key of an amendment chooses the rows, and is not a change to them. Without a
+/// `skill_id`, the skill's name or slot stands in for it.
+template <class Kind>
+bool selects_rows(std::string_view key, const typename EntryReader<Kind>::Values& values) {
+  if (std::count(Kind::identity_keys.begin(), Kind::identity_keys.end(), key) > 0) return true;
+  return (key.starts_with("skill") || key == "slot") &&
+         EntryReader<Kind>::value_for(values, "skill_id") == nullptr;
+}
+
+/// A name answers to any of its spellings.
+bool answers_to(const Value& value, const Value& wanted) {
+  const auto* name = std::get_if<const Name*>(&wanted);
+  if (name == nullptr) return SameValue()(value, wanted);
+  const std::vector<std::string> spellings = texts_in(value);
+  return std::count(spellings.begin(), spellings.end(), (*name)->in(Language::en)) > 0;
 }
 
 }  // namespace
@@ -160,24 +178,21 @@ void EntryList<Kind>::add_inline(const Node& node) {
 }
 
 template <class Kind>
-bool EntryList<Kind>::amend(const typename Reader::Values& values, const std::string& id) {
+bool EntryList<Kind>::amend(typename Reader::Values values, const std::string& id) {
   Kind wanted;
-  std::vector<const EntryKey<Kind>*> given;
+  std::vector<const EntryKey<Kind>*> selectors;
+  const typename Reader::Values given = values;
   for (std::size_t i = 0; i < Kind::keys().size(); ++i) {
     const EntryKey<Kind>& key = Kind::keys()[i];
-    if (values[i] == nullptr ||
-        std::count(Kind::identity_keys.begin(), Kind::identity_keys.end(), key.word.name) == 0) {
-      continue;
-    }
-    key.read(wanted, *values[i]);
-    given.push_back(&key);
+    if (values[i] == nullptr || !selects_rows<Kind>(key.word.name, given)) continue;
+    key.read(wanted, *std::exchange(values[i], nullptr));
+    selectors.push_back(&key);
   }
   bool amended = false;
   for (const std::size_t index : file_rows_.at(id)) {
     Kind& row = entries_[index];
-    if (std::all_of(given.begin(), given.end(), [&](const auto* key) {
-          return SameValue()(key->get(row), key->get(wanted));
-        })) {
+    if (std::all_of(selectors.begin(), selectors.end(),
+                    [&](const auto* key) { return answers_to(key->get(row), key->get(wanted)); })) {
       if (!Reader::apply(values, row, diagnostics_)) return true;
       amended = true;
     }

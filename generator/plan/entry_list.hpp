@@ -36,7 +36,7 @@ class EntryList {
   void add_file(const Node& node);
   void keep_matching(std::vector<Kind>& rows, const Node& where);
   void add_inline(const Node& node);
-  bool amend(const typename Reader::Values& values, const std::string& id);
+  bool amend(typename Reader::Values values, const std::string& id);
   void add_stand_ins(const Node& node);
 
   const RosterContext& context_;

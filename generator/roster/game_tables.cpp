@@ -46,7 +46,7 @@ Ranges read_ranges(const SourcePtr& source, Diagnostics& diagnostics) {
   sheet.require_columns({"id", "tiles"});
   Ranges ranges;
   sheet.for_each_row([&](const Sheet::Row& row) {
-    const auto [range, is_new] = ranges.try_emplace(fold(read_label(sheet.cell(row, "id"))));
+    const auto [range, is_new] = ranges.try_emplace(fold(read_code(sheet.cell(row, "id"))));
     if (!is_new) throw Error(row.place, "duplicate id " + quote(range->first));
     const Node* tiles = sheet.find_cell(row, "tiles");
     for (const Node& tile : tiles != nullptr ? read_list(*tiles) : std::vector<Node>()) {

@@ -157,7 +157,7 @@ std::vector<OperatorKey> reach_keys() {
       {{"range", {"Range", "范围"}, "攻击范围"},
        "A range id, or none if the shift does not start at the operator.",
        {},
-       [](Operator& entry, const Node& node) { entry.range = fold(read_label(node)); },
+       [](Operator& entry, const Node& node) { entry.range = fold(read_code(node)); },
        [](const Operator& entry) { return value_of(entry.range); }},
   };
 }

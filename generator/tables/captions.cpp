@@ -40,7 +40,7 @@ std::string versions_line(const Selection& selection) {
   const Plan& plan = *selection.plan;
   DataVersions versions = plan.versions;
   std::erase_if(versions, [&](const auto& each) { return !draws_on(each.first.first, selection); });
-  std::string line = say(plan.language, {"Game data: {}.", "游戏数据：{}。"},
+  std::string line = say(plan.language, {"{}{}.", "{}{}。"}, versions_lead.in(plan.language),
                          describe_versions(versions, plan.language));
   if (!plan.physics_settings.empty()) {
     line += say(plan.language, {" Physics set by the config: {}.", "配置指定的物理参数：{}。"},

@@ -5,6 +5,9 @@
 
 namespace arkshift {
 
+/// What a caption's line of versions starts with.
+inline constexpr Phrase versions_lead{"Game data: ", "游戏数据："};
+
 /// A head with its title, data versions, note and remarks, but no columns yet.
 TableHead head_for(const TableSpec& spec, const Selection& selection);
 

@@ -19,6 +19,8 @@ namespace {
 using Cells = std::vector<std::string_view>;
 using Names = std::vector<std::string_view>;
 
+constexpr std::ptrdiff_t most_twins = 16;  // searched for an unchanged one
+
 /// An id, and the columns that name the same thing.
 struct Identity {
   Names ids;
@@ -55,6 +57,10 @@ bool are_equal(std::string_view a, std::string_view b) {
   if (a == b) return true;
   const auto number = parse_number(a);
   return number && number == parse_number(b);
+}
+
+bool is_figure(std::string_view text) {
+  return parse_number(text) || parse_skill_level(replace_all(replace_all(text, "<=", ""), "≤", ""));
 }
 
 /// A row of a grid, or one level of a row that stands for several.
@@ -124,7 +130,19 @@ class Comparison {
       unmatched[key_of(before_.cells(*line))].push_back(&*line);
     }
     std::unordered_set<const Line*> matched;
+    // Where a key repeats, unchanged rows pair off first, and the rest in their order.
     for (const Line& line : after_.lines()) {
+      const Cells cells = after_.cells(line);
+      std::vector<const Line*>& twins = unmatched[key_of(cells)];
+      const auto nearest = twins.rbegin() + std::min<std::ptrdiff_t>(std::ssize(twins), most_twins);
+      const auto same = std::find_if(
+          twins.rbegin(), nearest, [&](const Line* twin) { return before_.cells(*twin) == cells; });
+      if (same == nearest) continue;
+      matched.insert({*same, &line});
+      twins.erase(std::next(same).base());
+    }
+    for (const Line& line : after_.lines()) {
+      if (matched.contains(&line)) continue;
       const Cells cells = after_.cells(line);
       std::vector<const Line*>& twins = unmatched[key_of(cells)];
       if (twins.empty()) {
@@ -180,8 +198,10 @@ class Comparison {
     for (const Identity& identity : identities())
       subjects_.emplace_back(columns_among(identity.ids), columns_among(identity.names));
     std::vector<std::size_t> candidates = columns_among(placement_columns());
-    for (std::size_t column = 0; column < headings_.size() && !contains(headings_[column], "=");
-         ++column) {
+    // The atlas has several rows for one stage and skill, told apart by nothing but their figures.
+    const bool is_atlas = !columns_among({"heaviest_weight"}).empty();
+    for (std::size_t column = 0;
+         !is_atlas && column < headings_.size() && !contains(headings_[column], "="); ++column) {
       candidates.push_back(column);
     }
     const std::size_t all = before_.lines().size() + after_.lines().size();
@@ -242,8 +262,8 @@ class Comparison {
       const bool is_renaming = is_name(column) && !before[column].empty();
       (is_renaming ? renamings : others)
           .push_back({headings_[column], std::string(before[column]), std::string(after[column])});
-      has_number = has_number || (!is_name(column) &&
-                                  (parse_number(before[column]) || parse_number(after[column])));
+      has_number = has_number ||
+                   (!is_name(column) && (is_figure(before[column]) || is_figure(after[column])));
     }
     if (!others.empty())
       report(has_number ? Change::Kind::changed_number : Change::Kind::changed, after, line,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace arkshift {
 
@@ -16,16 +17,22 @@ std::vector<bool> lowest_known_levels(const Plan& plan,
     });
   };
   std::map<std::size_t, SkillLevel> lowest;
+  std::set<std::pair<std::size_t, int>> skipped;
   for (const Operator& skill : plan.operators) {
-    if (!skill.skill_level || !is_tried(*skill.skill_level)) continue;
+    if (!skill.skill_level) continue;
+    if (!is_tried(*skill.skill_level)) {
+      skipped.emplace(skill.skill.identity, skill.skill_level->rank);
+      continue;
+    }
     SkillLevel& level = lowest.try_emplace(skill.skill.identity, *skill.skill_level).first->second;
     level = std::min(level, *skill.skill_level);
   }
   std::vector<bool> flags;
   for (const Operator& skill : plan.operators) {
     const auto found = lowest.find(skill.skill.identity);
-    flags.push_back(found != lowest.end() && skill.skill_level == found->second &&
-                    found->second.rank > 1);
+    const int rank = skill.skill_level ? skill.skill_level->rank : 1;
+    const bool is_lowest = found != lowest.end() && found->second.rank == rank;
+    flags.push_back(rank > 1 && (is_lowest || skipped.contains({skill.skill.identity, rank - 1})));
   }
   return flags;
 }

@@ -6,8 +6,8 @@
 
 namespace arkshift {
 
-/// Beside the plan's operators: whether a row is the lowest level of its skill that the filters
-/// leave, without being level 1. What works there may also work lower down.
+/// Beside the plan's operators: whether what works at a row's level may also work lower down,
+/// because the roster has no lower level or the filters skip the one below.
 std::vector<bool> lowest_known_levels(const Plan& plan,
                                       std::initializer_list<const Filter*> filters);
 

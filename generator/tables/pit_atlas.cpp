@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "input/text.hpp"
 #include "sweep/drop_survey.hpp"
@@ -76,6 +77,7 @@ class AtlasView {
 
   TableHead head(const std::vector<Row>& rows) const {
     TableHead head = head_for(spec_, selection_);
+    head.paragraphs.push_back(conditions());
     head.paragraphs.emplace_back(how_to_read.in(head.language));
     if (std::any_of(selection_.arenas.begin(), selection_.arenas.end(), [](const Arena* arena) {
           return arena->geometry->aim == Geometry::Aim::range;
@@ -206,6 +208,33 @@ class AtlasView {
     Cell cell = presenter_.list(std::move(tiles));
     cell.picture_key = join(keys, ";");
     return cell;
+  }
+
+  /// Said from the geometries themselves, so that it stays true when they are edited.
+  std::string conditions() const {
+    const Language language = selection_.plan->language;
+    std::vector<std::string> sentences;
+    const Geometry* previous = nullptr;
+    for (const Arena* arena : selection_.arenas) {
+      if (std::exchange(previous, arena->geometry) == arena->geometry) continue;
+      const Geometry& geometry = *arena->geometry;
+      const Phrase mode = arena->stage == nullptr ? Phrase{"A custom map", "自定义地图"}
+                          : geometry.is_challenge
+                              ? Phrase{"Challenge mode, with the tiles' force bonuses",
+                                       "突袭模式，计入地块的力度加成"}
+                              : Phrase{"Normal mode, with the tiles' force bonuses",
+                                       "普通模式，计入地块的力度加成"};
+      std::string text = includes(labels_, "geometry") ? geometry.name + ": " : "";
+      text += mode.in(language);
+      text += geometry.force_bonuses[0] == 0
+                  ? say(language, {"; no module", "；不计模组"})
+                  : say(language, {"; force {:+}", "；力度 {:+}"}, geometry.force_bonuses[0]);
+      if (geometry.weight_bonuses[0] != 0)
+        text += say(language, {"; weight {:+}", "；重量等级 {:+}"}, geometry.weight_bonuses[0]);
+      if (!geometry.assists.empty()) text += say(language, {"; with assists", "；含协助攻击"});
+      sentences.push_back(text + say(language, {".", "。"}));
+    }
+    return join(sentences, " ");
   }
 
   std::string key_of(const Arena& arena) const {

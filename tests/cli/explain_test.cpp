@@ -67,6 +67,16 @@ TEST_F(Explain, ShawDropsAMetalCrabIn2_8ButNotInChallengeModeAtLevel7) {
   EXPECT_THAT(challenge.out, HasSubstr("moved: 0.11825 tiles"));
 }
 
+TEST_F(Explain, WarnsWhereTheGameWouldNotAllowTheShot) {
+  const std::string warnings = ask({"shaw", "s1", "--enemy", "Heavy Defender", "--stage", "2-8",
+                                    "--position", "3,1", "--target", "6,1"})
+                                   .err;
+  EXPECT_THAT(warnings, HasSubstr("outside this skill's range"));
+  EXPECT_THAT(warnings, HasSubstr("cannot be deployed on that tile"));
+  EXPECT_THAT(warnings, HasSubstr("does not appear in that stage"));
+  EXPECT_THAT(ask({"robin", "--weight", "1"}).err, HasSubstr("starts at a trap or a summon"));
+}
+
 TEST_F(Explain, ShowsTheMapWhenAStageNeedsAPosition) {
   EXPECT_THAT(ask({"shaw", "s1", "--weight", "1", "--stage", "2-8"}).err,
               HasSubstr("y/x  0  1  2"));

@@ -20,6 +20,10 @@ void* operator new[](std::size_t size) {
   return line_buffer;
 }
 
+void* operator new[](std::size_t size, const std::nothrow_t& tag) noexcept {
+  return ::operator new(size, tag);
+}
+
 void operator delete[](void* block) noexcept {
   if (block == line_buffer) {
     is_lent = false;

@@ -140,8 +140,8 @@ void dump(std::string_view bytes) {
 
   RosterFile skills;
   const bool has_skills = accepts([&](Diagnostics& diagnostics) {
-    import_skills({root["characters"], std::nullopt, root["skills"]}, catalogues, Language::en, "",
-                  skills, diagnostics);
+    import_skills({root["characters"], std::nullopt, root["skills"]}, catalogues, Language::en,
+                  InputFolder::builtin(), skills, diagnostics);
     skills.conclude(false);
   });
   require(!has_skills || is_roster<Operator>(operators_text(skills)),

@@ -131,7 +131,7 @@ TEST_F(Import, KeepsAndCountsAPersonsRowsAndNotesUnlessPruning) {
 
 TEST_F(Import, ALevelThatComesToWeighTheSameLosesItsRow) {
   take({});
-  take({.slug_weight = 4});
+  EXPECT_THAT(take({.slug_weight = 4}).err, HasSubstr("1 removed (enemy_1_slug level 2)"));
   EXPECT_EQ(column(enemies(), "enemy_level"), (Texts{"0", "0", "0"}));
 }
 
@@ -193,6 +193,18 @@ TEST_F(Import, NamesANewSkillAndTakesTheCompletedCatalogueLine) {
   EXPECT_THAT(read("r/enemies.csv"),
               HasSubstr("Test Drone,,0,true,immune,normal,,false,,hovering,en"));
   EXPECT_EQ(read("r/skill-catalogue.csv"), catalogues.at("skill-catalogue.csv"));
+}
+
+TEST_F(Import, TheCataloguesAlsoRuleRowsThatTheDumpLacks) {
+  write("r/enemies.csv", "id,weight,flying\nold,1,false\n");
+  write("r/enemy-catalogue.csv", "id,body\nold,immune\nodl,static\n");
+  write("r/operators.csv", "id,skill_id,action,force,range\nz,z1,push,1,1-9\nz,z2,push,1,\n");
+  write("r/skill-catalogue.csv", "skill_id,action,force_key\nz1,pull,force\nz2,ignore,\n");
+  EXPECT_THAT(take({}).err, HasSubstr("lists 'odl', which the roster does not have"));
+  EXPECT_EQ(enemies().back().at("body"), "immune");
+  const Record last = operators().back();
+  EXPECT_EQ((Texts{last.at("skill_id"), last.at("action"), last.at("range")}),
+            (Texts{"z1", "pull", "1-9"}));
 }
 
 TEST_F(Import, ABrokenFileIsNamedWithItsPlaceAndChangesNothing) {

@@ -118,6 +118,8 @@ TEST_F(Roster, SeveralFaultsAreReportedAtTheirLinesAndColumns) {
 TEST_F(Roster, WhatIsWrongOrAmbiguousIsRefusedWithItsCause) {
   const Record faults{
       {"name,wieght\nA,1\n", "e.csv:1:6: error: unknown column 'wieght'; did you mean 'weight'?"},
+      {"name,weight,飞行？\nA,1,是\n", "did you mean 'flying'?"},
+      {"name,weight,Flying (yes/no)\nA,1,yes\n", "did you mean 'flying'?"},
       {"name,weight,Weight\nA,1,2\n", "e.csv:1:13: error: duplicate column 'weight'"},
       {"name,body\nA,static\n", "e.csv:1:1: error: the header has no column 'weight'"},
       {"name,weight\n\"A,1\nB,2\n", "e.csv:2:1: error: this quote is never closed"},
@@ -142,6 +144,21 @@ TEST_F(Roster, WhatIsWrongOrAmbiguousIsRefusedWithItsCause) {
   };
   for (const auto& [bytes, message] : faults)
     EXPECT_THAT(complaint_about(bytes), HasSubstr(message)) << bytes;
+}
+
+TEST_F(Roster, ARangeThatASpreadsheetMadeIntoADateIsRefused) {
+  for (const std::string date : {"3月2日", "02-Mar", "2026/3/2", "2026-03-02", "46083"}) {
+    write("o.csv", "name,action,force,range\nA,pull,1," + date);
+    EXPECT_THAT(refusal_of(Sketch{.operators = "[{file: o.csv}]"}),
+                HasSubstr("o.csv:2:10: error: '" + date + "' looks like a date"));
+  }
+}
+
+TEST_F(Roster, TwoStrayQuotesThatSwallowARowGetAWarning) {
+  write("e.csv", "name,weight\n\"A,1\nB\",2\n");
+  write("c.yaml", config());
+  EXPECT_THAT(run({"generate", "c.yaml"}).err,
+              HasSubstr("e.csv:2:1: warning: this quoted cell runs over several lines"));
 }
 
 TEST_F(Roster, AConfigMayBeInTheSameEncodingsAndLineEnds) {

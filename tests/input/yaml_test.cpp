@@ -29,6 +29,28 @@ TEST_F(Yaml, ChinesePunctuationIsFineInsideText) {
   EXPECT_EQ(column(rows, "enemy"), (Texts{"特蕾西娅，“演出”", "甲：乙", "丙：\t'丁"}));
 }
 
+TEST_F(Yaml, TextMayContinueOverLinesInEveryStyle) {
+  const Records rows = rows_of(Sketch{.enemies = R"(
+  - weight: 1
+    name:
+      注意：甲
+  - weight: 1
+    name: as in the
+      '90s
+      注意：乙
+  - weight: 1
+    name:
+      >-
+      Note：丙
+  - weight: 1
+    name: "one
+      two"
+  - &last {name: 'a，weight: 2', weight: 1}
+  - {<<: *last, 名称: 丁})"});
+  EXPECT_EQ(column(rows, "enemy"), (Texts{"注意：甲", "as in the '90s 注意：乙", "Note：丙",
+                                          "one two", "a，weight: 2", "丁"}));
+}
+
 TEST_F(Yaml, AnErrorGivesFileLineSourceLineCaretAndSuggestion) {
   EXPECT_EQ(refusal_of(Sketch{.operators = "[{name: 温蒂, action: psuh, force: 1}]",
                               .enemies = "\n  - name: E\n    wieght: 1"}),
@@ -47,13 +69,22 @@ TEST_F(Yaml, SlipsOfTheKeyboardAreRefusedAtTheirPlace) {
       {"\n  - name: E\n    weight：1", "c.yaml:4:11: error: a full-width colon"},
       {"[{name: E, weight：1}]", "c.yaml:2:27: error: a full-width colon"},
       {"[{name: E，weight: 1}]", "c.yaml:2:19: error: a full-width comma"},
+      {"[{名称: 磐蟹，飞行：是, 重量: 1}]", "c.yaml:2:16: error: a full-width comma"},
+      {"\n  - name: C，body：immune\n    weight: 1", "c.yaml:3:11: error: a full-width comma"},
+      {"\n  - 名称: E\n    重量：1\n    飞行: 是", "full-width colon"},
+      {"\n  - 名称：E\n    重量：1", "full-width colon"},
+      {"\n  - weight: 1\n    name: E\n      flying：yes", "c.yaml:5:13: error: a full-width colon"},
+      {"\n  - name:\u3000E\n    weight: 1",
+       "c.yaml:3:9: error: a full-width or no-break space after"},
+      {"\n  - name: \"A\n    weight: 1\n  - name: B\"\n    weight: 2",
+       "c.yaml:3:11: error: this quote is not closed"},
       {"[{weights: [1，2]}]",
        "c.yaml:2:22: error: expected a number, but found '1，2'; it has a full-width comma"},
       {"[{name: E, weight: 1, tags: [a，b]}]", "a comma in the tag"},
       {"\n\t- {name: E, weight: 1}", "c.yaml:3:1: error: a tab as indentation"},
       {"\n　　- {name: E, weight: 1}",
        "c.yaml:3:1: error: a full-width or no-break space as indentation"},
-      {"\n  - weight: 1\n    name: \"E", "c.yaml:4:11: error: this quote is never closed"},
+      {"\n  - weight: 1\n    name: \"E", "c.yaml:4:11: error: this quote is"},
       {"\n  - name: 'E\n    weight: 1\n  - name: 'F'\n    weight: 1",
        "c.yaml:3:11: error: this quote is"},
       {"[{name: E, weight: 1}]\n---", "c.yaml:3:1: error: a second document starts here"},

@@ -88,7 +88,10 @@ TEST(Machine, OutcomesComeInTheirStatedOrder) {
   EXPECT_EQ(push(0).against(3).against(Body::immune).run().outcome, Outcome::immune);
   EXPECT_EQ(push(0).against(3).against(Body::fixed).run().outcome, Outcome::too_heavy);
   EXPECT_EQ(push(0).against(Body::fixed).run().outcome, Outcome::fixed);
-  EXPECT_EQ(push(0).against(3).then(push(3), 4).run().outcome, Outcome::moved);
+  const Shot assisted = push(0).against(3).then(push(3), 4);
+  EXPECT_EQ(assisted.run().outcome, Outcome::moved);
+  EXPECT_EQ(assisted.with([](Shot& s) { s.target.immune_from_frame = 1; }).run().outcome,
+            Outcome::too_heavy);
 }
 
 TEST(Machine, AStaticBodyIsUnbalancedButNeverMoves) {

@@ -65,6 +65,16 @@ TEST_F(Config, AnInlineEntryAmendsTheRowsThatMatchItsIdentityKeys) {
               HasSubstr("duplicate id 'a'"));
 }
 
+TEST_F(Config, InAnAmendmentASkillsNameOrSlotStandsInForItsId) {
+  write("o.csv", "id,skill_id,slot,skill_en,action,force\na,a1,1,One,push,1\na,a2,2,Two,push,1\n");
+  const Records rows = rows_of(Sketch{
+      .operators =
+          "[{file: o.csv}, {id: a, skill: One, force: 2}, {id: a, slot: 2, force: 3},"
+          " {id: a, skill_id: a2, skill: Deux}, {id: a, skill: New, action: pull, force: 0}]"});
+  EXPECT_EQ(column(rows, "skill"), (Texts{"One", "Deux", "New"}));
+  EXPECT_EQ(column(rows, "force"), (Texts{"2", "3", "0"}));
+}
+
 TEST_F(Config, ANameFallsBackToAnotherLanguageAndThenToTheId) {
   const Sketch sketch{.enemies =
                           "[{name_en: Crab, name_zh: 磐蟹, weight: 1}, {name_en: Slug, weight: 1}, "

@@ -76,6 +76,12 @@ TEST_F(Atlas, InChallengeModeEveryEnemyOf2_8WeighsTwoMore) {
                                                challenge + "}]"}),
                   "weight_bonus");
   };
+  EXPECT_THAT(text_of(Sketch{real_operators, real_enemies,
+                             "[{stage: 2-8, position: deployable, target: range, challenge: true, "
+                             "force_bonus: 1}]",
+                             "tables: [{name: t, kind: pit_atlas}]"},
+                      "markdown"),
+              HasSubstr("Challenge mode, with the tiles' force bonuses; force +1."));
   EXPECT_EQ(bonuses("true"), Texts(8, "2"));
   EXPECT_EQ(bonuses("false"), Texts(8, "0"));
 }

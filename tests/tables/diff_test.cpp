@@ -35,6 +35,25 @@ TEST_F(Diff, AMergedRangeThatSplitsShowsAsAChange) {
             "1 changed.\n\n## Changed numbers\n\n### t\n\n- A, M1–M2: weight=1 1.70 → 2.14\n");
 }
 
+TEST_F(Diff, AnAtlasFigureShowsAsAChangeAlthoughItsKeyRepeats) {
+  const std::string header = "stage,skill,heaviest_weight,lowest_level\n";
+  EXPECT_EQ(between(header + "s,A,2,M3\ns,A,0,M3\ns,B,1,M3\n",
+                    header + "s,A,0,M3\ns,A,3,M3\ns,B,1,<=Lv7\n")
+                .out,
+            "2 changed.\n\n## Changed numbers\n\n### t\n\n- s, A: heaviest_weight 2 → 3\n- s, B: "
+            "lowest_level M3 → \\<=Lv7\n");
+}
+
+TEST_F(Diff, ANewDataVersionIsOneLineAndNotOneForEachFile) {
+  run({"init", "."});
+  for (const auto& [folder, version] : Record{{"old", "1.0"}, {"new", "2.0"}}) {
+    write("rosters/versions.csv", "kind,server,version\nforces,zh," + version);
+    run({"generate", "-o", folder});
+  }
+  EXPECT_EQ(run({"diff", "old", "new"}).out,
+            "1 changed.\n\n## Changed\n\n### Game data\n\n- forces zh 1.0 → 2.0\n");
+}
+
 TEST_F(Diff, TablesWithoutCsvAreStillComparedByKey) {
   EXPECT_THAT(
       between(R"([{"enemy": "A", "weight": 1}])", R"([{"enemy": "A", "weight": 2}])", "j.json").out,

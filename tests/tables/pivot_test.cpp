@@ -38,6 +38,7 @@ TEST_F(Tables, TheLowestLevelKnownIsNeverClaimedToBeTheLowest) {
       "{outcome: arrived}, empty: never}";
   EXPECT_EQ(csv(table), "operator,weight=1,weight=2\nZed,Lv2,M3\n'abe',<=Lv7,never\n");
   EXPECT_THAT(csv(table + ", where: {skill_level: {from: 3}}"), HasSubstr("Zed,<=Lv3,M3"));
+  EXPECT_THAT(csv(table + ", where: {skill_level: [1, 3, M3]}"), HasSubstr("Zed,<=Lv3,M3"));
   EXPECT_THAT(csv(table + ", where: {outcome: arrived}"), HasSubstr("Zed,Lv2,M3"));
   EXPECT_THAT(text_of(with_table(table), "markdown"),
               HasSubstr("| Operator | Weight 1 | Weight 2 |\n|---|--:|--:|\n| Zed | Lv2 | M3 |\n"
