@@ -20,6 +20,7 @@ Hook cast_hook(const Rules& rules, const Hit& hit, Vec2 enemy, Weight weight) {
   hook.stop_radius_squared = shift.stop_radius_squared;
   hook.ease = shift.ease;
   hook.on_arrival = shift.on_arrival;
+  hook.has_enemy_in_zone = hook.in_stop_zone(enemy);
   return hook;
 }
 

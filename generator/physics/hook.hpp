@@ -16,7 +16,10 @@ struct Hook {
   Ease ease = Ease::quart;
   OnArrival on_arrival = OnArrival::hold;
   Frame release_frame = 0;
+  bool has_enemy_in_zone = false;  // as of its last move
   bool has_braked = false;
+
+  bool should_release() const { return on_arrival == OnArrival::release && has_enemy_in_zone; }
 
   bool in_stop_zone(Vec2 enemy) const {
     // The tolerance keeps an enemy placed exactly on the circle inside, whatever the rounding.
@@ -31,13 +34,13 @@ struct Hook {
     const Vec2 line = pull_point - enemy;
     const double distance = length(line);
     if (distance >= first_distance) return line * (force / distance);
-    // force × (distance / first_distance)^power along line / distance, with one distance
-    // cancelled: that takes a division out of the loop that bounds the simulation's speed.
+    // force × (distance / first_distance)^power along line / distance. One distance cancels, and
+    // pairs of the rest need no square root: waiting for that is what bounds a frame's speed.
     const double per_tile = 1 / first_distance;
-    const double share = distance * per_tile;
     Vec2 pull = line * (force * per_tile);
-    for (int power = static_cast<int>(ease); power > 0; --power) pull = pull * share;
-    return pull;
+    int shares = static_cast<int>(ease);
+    for (; shares >= 2; shares -= 2) pull = pull * (length_squared(line) * (per_tile * per_tile));
+    return shares == 1 ? pull * per_tile * distance : pull;
   }
 };
 

@@ -9,6 +9,15 @@ namespace {
 
 constexpr Frame never = std::numeric_limits<Frame>::max();
 
+/// Stands in for a Terrain where there is no map.
+struct OpenGround {
+  static Slide slide(Motion motion, double seconds, double /*wall_friction*/) {
+    const Vec2 step = motion.velocity * seconds;
+    return {{motion.position + step, motion.velocity}, length(step), false};
+  }
+  static bool is_over_pit(Vec2 /*position*/) { return false; }
+};
+
 struct NoRecorder {
   void event(Frame /*frame*/, EventKind /*kind*/) {}
   void add_force(double /*force*/) {}
@@ -32,12 +41,13 @@ class TraceRecorder {
 };
 
 /// One enemy, from the first hit until it rests. step() is the frame of docs/mechanics.md.
-template <class Recorder>
+template <class Ground, class Recorder>
 class Machine {
  public:
-  Machine(const Scene& scene, std::vector<Hook>& hooks, Recorder recorder)
+  Machine(const Scene& scene, const Ground& ground, std::vector<Hook>& hooks, Recorder recorder)
       : scene_(scene),
         rules_(*scene.rules),
+        ground_(ground),
         hooks_(hooks),
         recorder_(recorder),
         frame_seconds_(1 / rules_.frame_rate),
@@ -56,21 +66,20 @@ class Machine {
 
   Result run(Frame frame_limit) {
     describe_first_hit();
-    while (!fell_ && (unbalanced_ || !waiting_.empty())) {
-      if (!unbalanced_) frame_ = waiting_.front().frame;  // a balanced enemy stands still
-      step();
-      ++frame_;
-      if (result_.frames > frame_limit) {
-        result_.ran_out_of_frames = true;
-        break;
-      }
+    while (!fell_ && !waiting_.empty() && result_.frames <= frame_limit) {
+      frame_ = waiting_.front().frame;  // a balanced enemy stands still until then
+      step(take_due_hits());
+      // These frames have a loop of their own, free of calls, so that the state stays in registers.
+      const Frame next_hit = waiting_.empty() ? never : waiting_.front().frame;
+      while (unbalanced_ && !fell_ && ++frame_ < next_hit && result_.frames <= frame_limit)
+        step({});
     }
+    result_.ran_out_of_frames = result_.frames > frame_limit;
     return conclude();
   }
 
  private:
-  void step() {
-    const std::span<const Hit> due = take_due_hits();
+  void step(std::span<const Hit> due) {
     let_go_of([&](const Hook& hook) { return frame_ >= hook.release_frame; },
               EventKind::hook_expired);
     for (const Hit& hit : due) {
@@ -105,7 +114,16 @@ class Machine {
 
   template <class Predicate>
   void let_go_of(Predicate is_done, EventKind reason) {
-    if (std::erase_if(hooks_, is_done) > 0) recorder_.event(frame_, reason);
+    // By hand: std::erase_if is tuned for long lists, and this one mostly has one hook.
+    auto kept = hooks_.begin();
+    for (Hook& hook : hooks_) {
+      if (is_done(hook)) continue;
+      if (&hook != &*kept) *kept = hook;
+      ++kept;
+    }
+    if (kept == hooks_.end()) return;
+    hooks_.erase(kept, hooks_.end());
+    recorder_.event(frame_, reason);
   }
 
   void land(const Hit& hit) {
@@ -119,7 +137,7 @@ class Machine {
     } else {
       const Hook hook = cast_hook(rules_, hit, motion_.position, weight);
       if (!takes_effect(hook.force)) return;
-      if (hook.on_arrival == OnArrival::release && hook.in_stop_zone(motion_.position)) {
+      if (hook.should_release()) {
         recorder_.event(frame_, EventKind::already_in_stop_zone);
         return;
       }
@@ -156,7 +174,7 @@ class Machine {
 
   void apply_hooks() {
     for (const Hook& hook : hooks_) {
-      if (hook.in_stop_zone(motion_.position)) continue;
+      if (hook.has_enemy_in_zone) continue;
       const Vec2 force = hook.force_on(motion_.position);
       if (is_movable()) motion_.velocity = motion_.velocity + force * frame_seconds_;
       recorder_.add_force(length(force));
@@ -165,13 +183,7 @@ class Machine {
 
   void move() {
     ++result_.frames;
-    if (scene_.terrain == nullptr) {
-      const Vec2 step = motion_.velocity * frame_seconds_;
-      motion_.position = motion_.position + step;
-      result_.path_length += length(step);
-      return;
-    }
-    const Slide slide = scene_.terrain->slide(motion_, frame_seconds_, rules_.wall_friction);
+    const Slide slide = ground_.slide(motion_, frame_seconds_, rules_.wall_friction);
     motion_ = slide.motion;
     result_.path_length += slide.path_length;
     if (slide.touched_wall) {
@@ -182,16 +194,17 @@ class Machine {
 
   void test_stop_zones() {
     if (!result_.arrival_frame && is_in_first_stop_zone()) result_.arrival_frame = frame_;
-    if (hooks_.size() == 1) test_brake(hooks_.front());
-    let_go_of(
-        [&](const Hook& hook) {
-          return hook.on_arrival == OnArrival::release && hook.in_stop_zone(motion_.position);
-        },
-        EventKind::net_released);
+    bool is_in_any = false;
+    for (Hook& hook : hooks_) {
+      hook.has_enemy_in_zone = hook.in_stop_zone(motion_.position);
+      is_in_any = is_in_any || hook.has_enemy_in_zone;
+    }
+    if (!is_in_any) return;
+    if (hooks_.size() == 1) brake(hooks_.front());
+    let_go_of([](const Hook& hook) { return hook.should_release(); }, EventKind::net_released);
   }
 
-  void test_brake(Hook& hook) {
-    if (!hook.in_stop_zone(motion_.position)) return;
+  void brake(Hook& hook) {
     if (hook.has_braked && rules_.rule_set == RuleSet::client) return;
     if (motion_.velocity != Vec2{}) recorder_.event(frame_, EventKind::braked);
     motion_.velocity = {};
@@ -199,8 +212,7 @@ class Machine {
   }
 
   void test_pit() {
-    fell_ = scene_.terrain != nullptr && !scene_.target.flying &&
-            scene_.terrain->is_over_pit(motion_.position);
+    fell_ = !scene_.target.flying && ground_.is_over_pit(motion_.position);
     if (fell_) recorder_.event(frame_, EventKind::fell);
   }
 
@@ -250,6 +262,7 @@ class Machine {
 
   const Scene& scene_;
   const Rules& rules_;
+  const Ground& ground_;
   std::vector<Hook>& hooks_;
   Recorder recorder_;
   const double frame_seconds_;
@@ -267,17 +280,33 @@ class Machine {
   Result result_;
 };
 
+// Flattened, so that the machine's state can stay in registers.
+template <class Ground, class Recorder>
+[[gnu::flatten, gnu::noinline]] Result run_on(const Ground& ground, const Scene& scene,
+                                              std::vector<Hook>& hooks, Recorder recorder,
+                                              Frame frame_limit) {
+  return Machine(scene, ground, hooks, recorder).run(frame_limit);
+}
+
+template <class Recorder>
+Result run_scene(const Scene& scene, std::vector<Hook>& hooks, Recorder recorder,
+                 Frame frame_limit) {
+  return scene.terrain != nullptr ? run_on(*scene.terrain, scene, hooks, recorder, frame_limit)
+                                  : run_on(OpenGround(), scene, hooks, recorder, frame_limit);
+}
+
 }  // namespace
 
-// Flattened, so that the machine's state can stay in registers.
-[[gnu::flatten]] Result Simulator::run(const Scene& scene) {
-  return Machine(scene, hooks_, NoRecorder()).run(frame_limit_);
+Result Simulator::run(const Scene& scene) {
+  return run_scene(scene, hooks_, NoRecorder(), frame_limit_);
 }
 
 Result Simulator::run(const Scene& scene, Trace& trace) {
-  return Machine(scene, hooks_, TraceRecorder(trace)).run(frame_limit_);
+  return run_scene(scene, hooks_, TraceRecorder(trace), frame_limit_);
 }
 
-Result Simulator::aim(const Scene& scene) { return Machine(scene, hooks_, NoRecorder()).aim(); }
+Result Simulator::aim(const Scene& scene) {
+  return Machine(scene, OpenGround(), hooks_, NoRecorder()).aim();
+}
 
 }  // namespace arkshift

@@ -10,16 +10,30 @@ Axis::Axis(const Fields& fields) : fields_(fields), last_key_(fields.size(), 0) 
 }
 
 Axis::Index Axis::index_of(const Value* values) {
-  bool is_same = !indexes_.empty();
+  bool is_same = size_ > 0;
   for (std::size_t field = 0; field < fields_.size(); ++field) {
     const Dictionary::Id id = dictionaries_[field].id_of(values[field]);
     is_same = is_same && id == last_key_[field];
     last_key_[field] = id;
   }
   if (is_same) return last_index_;
-  const auto [entry, is_new] = indexes_.try_emplace(last_key_, static_cast<Index>(indexes_.size()));
-  if (is_new) keys_ += last_key_;
-  return last_index_ = entry->second;
+  if (2 * size_ >= slots_.size()) {
+    slots_.assign(4 * slots_.size(), vacant);
+    for (Index index = 0; index < size_; ++index) slot_for(key_at(index)) = index;
+  }
+  Index& slot = slot_for(last_key_);
+  if (slot == vacant) {
+    slot = static_cast<Index>(size_++);
+    keys_ += last_key_;
+  }
+  return last_index_ = slot;
+}
+
+Axis::Index& Axis::slot_for(std::u32string_view key) {
+  const std::size_t mask = slots_.size() - 1;
+  std::size_t at = std::hash<std::u32string_view>()(key) & mask;
+  while (slots_[at] != vacant && key_at(slots_[at]) != key) at = (at + 1) & mask;
+  return slots_[at];
 }
 
 std::vector<Axis::Line> Axis::lines(const Selection& selection) const {
@@ -51,7 +65,7 @@ void Axis::merge_levels(std::vector<Line>& lines,
   for (Line& line : lines) {
     const auto* level = std::get_if<SkillLevel>(&value(line.index, level_field));
     if (level == nullptr) continue;
-    Key others = keys_.substr(line.index * fields_.size(), fields_.size());
+    Key others(key_at(line.index));
     others[level_field] = 0;
     families[others][*level] = &line;
   }

@@ -23,7 +23,7 @@ class Axis {
   Index index_of(const Value* values);
 
   const Fields& fields() const { return fields_; }
-  std::size_t size() const { return indexes_.size(); }
+  std::size_t size() const { return size_; }
   const Value& value(Index index, std::size_t field) const {
     return dictionaries_[field][id_at(index, field)];
   }
@@ -35,7 +35,13 @@ class Axis {
                     const std::function<bool(Index, Index)>& are_equal) const;
 
  private:
-  using Key = std::u32string;  // a dictionary id for each field; short ones need no allocation
+  using Key = std::u32string;  // a dictionary id for each field
+  static constexpr Index vacant = UINT32_MAX;
+
+  std::u32string_view key_at(Index index) const {
+    return std::u32string_view(keys_).substr(index * fields_.size(), fields_.size());
+  }
+  Index& slot_for(std::u32string_view key);
 
   Dictionary::Id id_at(Index index, std::size_t field) const {
     return keys_[index * fields_.size() + field];
@@ -43,7 +49,9 @@ class Axis {
 
   Fields fields_;
   std::vector<Dictionary> dictionaries_;
-  std::unordered_map<Key, Index> indexes_;
+  std::size_t size_ = 0;
+  // An open hash table over keys_. A node for each of millions of rows would be most of a run.
+  std::vector<Index> slots_ = std::vector<Index>(16, vacant);
   Key keys_;  // all of them, end to end
   Key last_key_;
   Index last_index_ = 0;

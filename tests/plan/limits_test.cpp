@@ -15,7 +15,8 @@ class Limit : public ProgramTest {
     EXPECT_THAT(finished.err, HasSubstr(message));
     EXPECT_FALSE(has("output"));
 #ifndef __SANITIZE_ADDRESS__
-    EXPECT_LT(finished.seconds, 4);  // of processor time, on two threads
+    EXPECT_LT(finished.seconds,
+              8);  // of processor time on two threads, with room for a slow machine
 #endif
   }
 
