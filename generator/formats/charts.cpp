@@ -34,11 +34,9 @@ Sample sample(const Rules& rules, Shift shift, int level, double distance) {
 
 /// 1, 2 or 5 times a power of ten, which gives at most five steps up to `highest`.
 double tick_step(double highest) {
-  for (double power = 0.01;; power *= 10) {
-    for (const double factor : {1, 2, 5}) {
-      if (highest <= 5 * factor * power) return factor * power;
-    }
-  }
+  double power = 0.01;
+  while (highest > 25 * power) power *= 10;
+  return highest <= 5 * power ? power : highest <= 10 * power ? 2 * power : 5 * power;
 }
 
 class Chart {

@@ -97,7 +97,7 @@ std::string markdown_paragraph(std::string_view text) {
 }
 
 std::string wiki_paragraph(std::string_view text) {
-  const std::string result = wiki_text(text);
+  std::string result = wiki_text(text);
   if (result.empty() || !contains("*#:;=-!", result.substr(0, 1))) return result;
   return entity(static_cast<char32_t>(result.front())) + result.substr(1);
 }

@@ -163,8 +163,7 @@ std::string Dump::version() const {
   if (const fs::path path = root_ / "excel/data_version.txt"; fs::exists(path)) {
     const std::string text = read_bytes(path, dump_file_limit);
     for (const std::string_view line : split(text, '\n')) {
-      const std::string version =
-          line.starts_with(label) ? sound(trim(line.substr(label.size()))) : "";
+      std::string version = line.starts_with(label) ? sound(trim(line.substr(label.size()))) : "";
       if (!version.empty()) return version;
     }
   }

@@ -37,7 +37,7 @@ std::string with_ascii_digits(std::string_view text) {
 
 /// The text of a number, with a decimal comma made a point where the file allows one.
 std::string with_decimal_point(const Node& node) {
-  const std::string text = with_ascii_digits(scalar_text(node, "a number"));
+  std::string text = with_ascii_digits(scalar_text(node, "a number"));
   const std::size_t comma = text.find(',');
   if (comma == std::string::npos || node.comma == Node::Comma::nothing) return text;
   const bool may_group_thousands =

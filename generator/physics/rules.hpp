@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cmath>
 #include <cstdint>
 
 #include "physics/levels.hpp"
@@ -41,7 +40,9 @@ struct Rules {
 
   /// Rounds up, with a tolerance so that 0.1 s at 30 frames a second is 3 frames and not 4.
   Frame frames_in(double seconds) const {
-    return static_cast<Frame>(std::ceil(seconds * frame_rate - 1e-6));
+    const double frames = seconds * frame_rate - 1e-6;
+    const auto whole = static_cast<Frame>(frames);  // std::ceil would be a library call
+    return static_cast<double>(whole) < frames ? whole + 1 : whole;
   }
 };
 

@@ -1,5 +1,6 @@
 #include "physics/simulation.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include "physics/terrain.hpp"
@@ -19,6 +20,8 @@ struct OpenGround {
 };
 
 struct NoRecorder {
+  static constexpr bool wants_every_frame = false;
+
   void event(Frame /*frame*/, EventKind /*kind*/) {}
   void add_force(double /*force*/) {}
   void end_frame(Frame /*frame*/, bool /*unbalanced*/, Motion /*motion*/) {}
@@ -26,6 +29,8 @@ struct NoRecorder {
 
 class TraceRecorder {
  public:
+  static constexpr bool wants_every_frame = true;
+
   explicit TraceRecorder(Trace& trace) : trace_(&trace) {}
 
   void event(Frame frame, EventKind kind) { trace_->events.push_back({frame, kind}); }
@@ -71,8 +76,10 @@ class Machine {
       step(take_due_hits());
       // These frames have a loop of their own, free of calls, so that the state stays in registers.
       const Frame next_hit = waiting_.empty() ? never : waiting_.front().frame;
-      while (unbalanced_ && !fell_ && ++frame_ < next_hit && result_.frames <= frame_limit)
+      while (unbalanced_ && !fell_ && ++frame_ < next_hit && result_.frames <= frame_limit) {
         step({});
+        if (!Recorder::wants_every_frame) pass_while_held(next_hit);
+      }
     }
     result_.ran_out_of_frames = result_.frames > frame_limit;
     return conclude();
@@ -96,6 +103,17 @@ class Machine {
       test_pit();
     }
     recorder_.end_frame(frame_, unbalanced_, motion_);
+  }
+
+  /// A braked enemy hangs still on its hook, and only the count of frames changes until something
+  /// else happens. That is half of a typical pull.
+  void pass_while_held(Frame next_hit) {
+    if (hooks_.size() != 1 || !hooks_.front().has_enemy_in_zone || motion_.velocity != Vec2{} ||
+        fell_)
+      return;
+    const Frame last = std::min({next_hit, hooks_.front().release_frame, immune_frame_}) - 1;
+    result_.frames += last - frame_;
+    frame_ = last;
   }
 
   static bool is_projectile(const Hit& hit) {
@@ -135,7 +153,8 @@ class Machine {
       recorder_.add_force(push.force);
       recorder_.event(frame_, EventKind::pushed);
     } else {
-      const Hook hook = cast_hook(rules_, hit, motion_.position, weight);
+      const bool is_first = first_hook_ && &hit == scene_.hits.data();
+      const Hook hook = is_first ? *first_hook_ : cast_hook(rules_, hit, motion_.position, weight);
       if (!takes_effect(hook.force)) return;
       if (hook.should_release()) {
         recorder_.event(frame_, EventKind::already_in_stop_zone);

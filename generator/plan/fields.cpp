@@ -120,6 +120,13 @@ std::vector<Field> placement_fields() {
        setup,
        integer,
        [](const Case& row) { return value_of(row.trial->weight_bonus); }},
+  };
+}
+
+/// What is known of the row's own hit before a frame is stepped.
+std::vector<Field> aim_fields() {
+  constexpr Origin setup = Origin::setup;
+  return {
       {"effective_level",
        {"Effective level", "受力等级"},
        setup,
@@ -204,7 +211,7 @@ const std::vector<Field>& all_fields() {
     std::vector<Field> all;
     add_entry_fields(all, "operator", Origin::skill, &Case::skill);
     add_entry_fields(all, "enemy", Origin::enemy, &Case::enemy);
-    for (const auto& some : {placement_fields(), result_fields()})
+    for (const auto& some : {placement_fields(), aim_fields(), result_fields()})
       all.insert(all.end(), some.begin(), some.end());
     return all;
   }();

@@ -33,8 +33,7 @@ void Series::set_range(double from, double to, double step, const Node& node) {
   first_ = from;
   step_ = step;
   double last = to;
-  double scale = 1;
-  for (int decimals = 0; decimals <= 9; ++decimals, scale *= 10) {
+  for (const double scale : {1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9}) {
     const auto is_whole = [&](double value) { return std::rint(value * scale) / scale == value; };
     if (!is_whole(from) || !is_whole(step) || !is_whole(to)) continue;
     first_ = std::rint(from * scale);

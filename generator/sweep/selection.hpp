@@ -11,7 +11,7 @@ namespace arkshift {
 /// The operators, enemies and arenas that a filter admits. Nothing else is ever simulated for it.
 struct Selection {
   /// Throws if a part of the filter admits nothing.
-  Selection(const Plan& plan, const Filter& filter);
+  Selection(const Plan& whole, const Filter& where);
 
   const Plan* plan;
   const Filter* filter;

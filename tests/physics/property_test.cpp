@@ -65,6 +65,21 @@ TEST(Property, AHeavierEnemyNeverGoesFurtherUnderAPush) {
   }
 }
 
+TEST(Property, ATracedRunWhichSkipsNoFrameEndsTheSame) {
+  Random random(8);
+  for (int i = 0; i < 20000; ++i) {
+    Shot shot = random_shot(random, 3);
+    if (i % 2 == 0) shot.rules.rule_set = RuleSet::client;
+    if (i % 3 == 0) shot.target.immune_from_frame = random.from_to(0, 40);
+    Trace trace;
+    const Result traced = shot.run(&trace);
+    const Result quick = shot.run();
+    ASSERT_EQ(std::tie(quick.end, quick.frames, quick.outcome, quick.arrival_frame),
+              std::tie(traced.end, traced.frames, traced.outcome, traced.arrival_frame))
+        << i;
+  }
+}
+
 TEST(Property, EveryRunEndsWithinWhatItsHitsAllow) {
   Random random(3);
   for (int i = 0; i < 5000; ++i) {
