@@ -71,7 +71,7 @@ class Bench : public test::Workspace {
     const auto on = [&](const char* threads) {
       return [=, this] { return generate("pivot.yaml", "t.csv", {"--threads", threads}); };
     };
-    const auto timings = side_by_side({on("1"), on("2")}, 11);
+    const auto timings = side_by_side({on("1"), on("2")}, 21);
     require(timings[0].hash == timings[1].hash, "the table does not depend on the threads");
     print_timing("one thread", timings[0]);
     print_timing("two threads", timings[1]);

@@ -1,8 +1,12 @@
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
+#include <fstream>
+#include <limits>
 
 #include "support/program_test.hpp"
 
@@ -10,6 +14,10 @@ namespace arkshift::test {
 namespace {
 
 using Generate = ProgramTest;
+
+Records roster(const std::string& name) {
+  return parse_csv(read_file(project_path("config/rosters/" + name)));
+}
 
 // The figures are those of the PRTS wiki's editors; see NOTICE.md.
 TEST_F(Generate, ReproducesEveryPublishedFigureToItsLastDigit) {
@@ -68,7 +76,7 @@ TEST_F(Generate, ALongListIsTheSameInEveryFormatAtAnyThreadCount) {
                          "formats: [csv, json, lua, markdown, wikitext, xlsx, html]"});
   for (const std::string threads : {"1", "2", "8"})
     run({"generate", "c.yaml", "-o", threads, "--threads", threads});
-  EXPECT_EQ(parse_csv(read("1/results.csv")).size(), 334 * 5 * 6);
+  EXPECT_EQ(parse_csv(read("1/results.csv")).size(), roster("operators.csv").size() * 5 * 6);
   EXPECT_TRUE(snapshot("1") == snapshot("2"));
   EXPECT_TRUE(snapshot("1") == snapshot("8"));
 }
@@ -89,8 +97,11 @@ TEST_F(Generate, InitWritesConfigsThatAllRunAndNeverOverwritesAnEdit) {
   ASSERT_EQ(run({"generate", "my tables/spreadsheet.yaml", "--format", "csv"}).status, 0);
   const std::string sheet = read("output/skills-against-enemies.csv");
   EXPECT_TRUE(sheet.starts_with("\xEF\xBB\xBFoperator,"));
+  const Texts levels = column(roster("operators.csv"), "skill_level");
+  const auto skills = std::count(levels.begin(), levels.end(), "7") +
+                      std::count(levels.begin(), levels.end(), "M3");
   EXPECT_EQ(std::count(sheet.begin(), sheet.end(), '\n'),
-            1 + 40 * 2 * 1452);  // 39 skills, one in two parts
+            1 + skills * std::ssize(roster("enemies.csv")));
 
   write("my tables/pits.yaml", "mine");
   const Finished again = run({"init", "my tables"});
@@ -122,29 +133,28 @@ TEST_F(Generate, OneTableGoesToStdoutAndTouchesNoFile) {
 }
 
 TEST_F(Generate, ShowsProgressOnATerminalAndNotInALog) {
-  write("c.yaml",
-        Sketch{
-            .geometries =
-                "[{start_distance: {from: 1, to: 4, step: 0.002}, angle: {from: 0, to: 900}}]",
-            .more = "tables: [{name: t, rows: angle, values: {field: distance, aggregate: max}}]"});
+  write("c.yaml", Sketch{.geometries = "[{start_distance: {from: 1, to: 10000}}]"});
+  ASSERT_EQ(mkfifo(path("pipe").c_str(), 0600), 0);
   const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
   ASSERT_EQ(grantpt(terminal) + unlockpt(terminal), 0);
   const int keeps_it_open = open(ptsname(terminal), O_RDWR | O_NOCTTY);
-  // Held up at the start, so that the run is long enough on any machine.
-  const auto slowly = [&](const Conditions& conditions) {
-    const pid_t process = start({"generate", "c.yaml", "--threads", "1", "-o", "out"}, conditions);
-    while (!has("out/.arkshift-staging/new")) usleep(200);
-    usleep(20'000);
-    kill(process, SIGSTOP);
+  // A reader that dawdles makes the run a long one on any machine.
+  const auto slowly = [&](const std::string& log) {
+    const pid_t process = start({"generate", "c.yaml", "--stdout"},
+                                {.stdout_path = path("pipe"), .stderr_path = log});
+    std::ifstream pipe(path("pipe"));
+    pipe.get();
     usleep(400'000);
-    kill(process, SIGCONT);
+    pipe.ignore(std::numeric_limits<std::streamsize>::max());
     return wait(process);
   };
-  slowly({.stderr_path = ptsname(terminal)});
+  slowly(ptsname(terminal));
   std::array<char, 4096> screen{};
+  pollfd ready{terminal, POLLIN, 0};
+  ASSERT_EQ(poll(&ready, 1, 10'000), 1);
   ASSERT_GT(::read(terminal, screen.data(), screen.size() - 1), 0);
-  EXPECT_THAT(screen.data(), HasSubstr("% of 1,352,401 cases"));
-  EXPECT_EQ(slowly({}).err, "Wrote 1 table (901 rows) as 3 files to out\n");
+  EXPECT_THAT(screen.data(), HasSubstr("% of 10,000 cases"));
+  EXPECT_EQ(slowly("").err, "");
   close(keeps_it_open);
   close(terminal);
 }

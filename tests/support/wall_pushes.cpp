@@ -1,5 +1,7 @@
 #include "support/wall_pushes.hpp"
 
+#include <algorithm>
+
 #include "physics/angle.hpp"
 #include "roster/game_tables.hpp"
 #include "roster/stage_file.hpp"
@@ -9,6 +11,7 @@ namespace arkshift::test {
 
 std::vector<WallPushes> wall_pushes_on_real_maps(std::size_t per_stage) {
   constexpr std::array<double, 5> speeds{2, 4, 4.5, 5.3, 5.8};  // pushForces × 0.02 × 0.5
+  constexpr std::size_t most_stages = 40;                       // an import may bring thousands
   Diagnostics diagnostics;
   const InputFolder folder = InputFolder::builtin().subfolder(builtin_gamedata_folder);
   const Rules rules;
@@ -16,8 +19,10 @@ std::vector<WallPushes> wall_pushes_on_real_maps(std::size_t per_stage) {
   Random random(2021);
   std::vector<WallPushes> all;
   for (const Stage& stage : read_stages(folder.read(stages_file, diagnostics), diagnostics)) {
-    WallPushes pushes{stage.name.id, Terrain(stage.board.map), {}, {}};
     const TileMap& map = stage.board.map;
+    if (all.size() == most_stages || std::count(map.tiles.begin(), map.tiles.end(), Tile::pit) == 0)
+      continue;
+    WallPushes pushes{Terrain(map), {}, {}};
     while (pushes.hits.size() < per_stage) {
       const Vec2 start{random.between(-0.5, map.width - 0.5),
                        random.between(-0.5, map.height - 0.5)};

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "physics/simulation.hpp"
 #include "physics/terrain.hpp"
 #include "support/box2d_reference.hpp"
@@ -10,7 +8,6 @@ namespace arkshift::test {
 
 /// Seeded pushes on one of the shipped stages, each of which touches a wall.
 struct WallPushes {
-  std::string stage;
   Terrain terrain;
   std::vector<Hit> hits;
   std::vector<Launch> launches;  // the same pushes, as Box2D is given them
