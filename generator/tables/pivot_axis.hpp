@@ -7,7 +7,8 @@
 namespace arkshift {
 
 /// The rows or the columns of a pivot: each distinct combination of some fields' values.
-class Axis {
+/// Aligned, since merging writes to it while other threads read the members around it.
+class alignas(128) Axis {
  public:
   using Index = std::uint32_t;
 
