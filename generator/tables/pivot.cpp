@@ -32,11 +32,11 @@ bool agree(const Value& a, const Value& b) {
 }  // namespace
 
 Pivot::Pivot(const TableSpec& spec, const Selection& selection)
-    : spec_(spec),
+    : rows_(spec.rows),
+      columns_(spec.columns),
+      spec_(spec),
       plan_(*selection.plan),
-      key_fields_(spec.rows),
-      rows_(spec.rows),
-      columns_(spec.columns) {
+      key_fields_(spec.rows) {
   key_fields_.insert(key_fields_.end(), spec.columns.begin(), spec.columns.end());
   Bearing shared = spec.where.bearing();
   for (const Field* field : key_fields_) shared = shared | field->bearing;

@@ -73,11 +73,11 @@ class Pivot {
   void add_distinct(Accumulator& cell, std::size_t value, const Value& added);
   void check_size() const;
 
+  Axis rows_;
+  Axis columns_;
   const TableSpec& spec_;
   const Plan& plan_;
   Fields key_fields_;
-  Axis rows_;
-  Axis columns_;
   std::vector<ValueState> values_;
   std::vector<std::vector<Accumulator>> cells_;  // by row, then by column and value
   std::vector<Value> sort_values_;
