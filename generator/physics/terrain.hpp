@@ -1,8 +1,6 @@
 #pragma once
 
-#include <span>
-#include <vector>
-
+#include "physics/surface_index.hpp"
 #include "physics/tile_map.hpp"
 
 namespace arkshift {
@@ -18,6 +16,12 @@ struct Slide {
   bool touched_wall = false;
 };
 
+/// Moves for `seconds` with nothing in the way.
+inline Slide slide_freely(Motion motion, double seconds) {
+  const Vec2 step = motion.velocity * seconds;
+  return {{motion.position + step, motion.velocity}, length(step), false};
+}
+
 /// A map as the enemy's capsule meets it. Every solid box is grown by the capsule's shape, so the
 /// enemy is a point among straight faces and round corners, and its path can be tested exactly.
 class Terrain {
@@ -25,45 +29,24 @@ class Terrain {
   explicit Terrain(TileMap map);
 
   const TileMap& map() const { return map_; }
+  const SurfaceIndex& outline() const { return outline_; }
   bool is_over_pit(Vec2 position) const { return map_.at(tile_under(position)) == Tile::pit; }
 
   /// Whether an enemy at `position` would overlap a wall or the map's edge.
   bool is_blocked(Vec2 position) const;
 
-  /// Moves for `seconds`, sliding along whatever is in the way.
-  Slide slide(Motion motion, double seconds, double wall_friction) const;
+  /// Moves for `seconds` from a place that is not blocked, sliding along whatever is in the way.
+  Slide slide(Motion motion, double seconds, double wall_friction) const {
+    return outline_.is_surely_clear(motion.position, motion.velocity * seconds)
+               ? slide_freely(motion, seconds)
+               : slide_near_walls(motion, seconds, wall_friction);
+  }
 
  private:
-  struct Box {
-    Vec2 low;
-    Vec2 high;
-  };
-
-  /// A straight face from `anchor - half_length` to `anchor + half_length`, or a round corner.
-  struct Surface {
-    Vec2 anchor;
-    Vec2 normal;  // zero for a corner
-    double half_length = 0;
-  };
-
-  struct Contact {
-    double share = 1;  // of the step, before the contact
-    Vec2 normal;
-  };
-
-  static Box grown(Vec2 centre, Vec2 half_size);
-  static Box fence_box(const Fence& fence);
-  static void meet(const Surface& surface, Vec2 from, Vec2 step, Contact& first);
-
-  template <class IsCovered>
-  void add_outline(const Box& box, IsCovered is_covered);
-  void index_surfaces();
-  std::span<const Surface> surfaces_near(Vec2 from, Vec2 step) const;
+  Slide slide_near_walls(Motion motion, double seconds, double wall_friction) const;
 
   TileMap map_;
-  std::vector<Surface> surfaces_;
-  std::vector<Surface> nearby_;  // for each tile in turn, those that a short step can meet
-  std::vector<std::size_t> nearby_start_;  // where each tile's share of nearby_ starts
+  SurfaceIndex outline_;
 };
 
 }  // namespace arkshift

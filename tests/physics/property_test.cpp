@@ -92,6 +92,22 @@ TEST(Property, EveryRunEndsWithinWhatItsHitsAllow) {
   }
 }
 
+TileMap random_map(Random& random, bool has_fence) {
+  TileMap map{random.from_to(1, 7), random.from_to(1, 7), {}, {}};
+  for (int tile = 0; tile < map.width * map.height; ++tile) {
+    map.tiles.push_back(random.from_to(0, 2) == 0    ? Tile::solid
+                        : random.from_to(0, 12) == 0 ? Tile::pit
+                                                     : Tile::ground);
+  }
+  if (has_fence)
+    map.fences.push_back({{random.from_to(0, map.width - 1), 0}, random.up_to(Facing::down)});
+  return map;
+}
+
+Vec2 random_point_on(const TileMap& map, Random& random) {
+  return {random.between(-0.5, map.width - 0.5), random.between(-0.5, map.height - 0.5)};
+}
+
 /// Measured from the capsule to each tile, without the program's own notion of a wall.
 double gap_to_walls(const TileMap& map, Vec2 position) {
   double gap = 1e9;
@@ -114,16 +130,8 @@ TEST(Property, NoEnemyIsEverInsideAWallOrOffTheMap) {
         std::array{2.0, 30.0, 30.0, 120.0}[static_cast<std::size_t>(i) % 4]);
     shot.rules.move_multiplier = i % 7 == 0 ? 20 : 0.5;
     shot.rules.wall_friction = i % 5 == 0 ? 0 : 0.4;
-    TileMap map{random.from_to(1, 7), random.from_to(1, 7), {}, {}};
-    for (int tile = 0; tile < map.width * map.height; ++tile) {
-      map.tiles.push_back(random.from_to(0, 2) == 0    ? Tile::solid
-                          : random.from_to(0, 12) == 0 ? Tile::pit
-                                                       : Tile::ground);
-    }
-    if (i % 3 == 0)
-      map.fences.push_back({{random.from_to(0, map.width - 1), 0}, random.up_to(Facing::down)});
-    shot.target.position = {random.between(-0.5, map.width - 0.5),
-                            random.between(-0.5, map.height - 0.5)};
+    const TileMap map = random_map(random, i % 3 == 0);
+    shot.target.position = random_point_on(map, random);
     const Terrain terrain(map);
     if (terrain.is_blocked(shot.target.position)) continue;
     shot.map = map;
@@ -136,6 +144,36 @@ TEST(Property, NoEnemyIsEverInsideAWallOrOffTheMap) {
     }
   }
   EXPECT_GT(contacts, 1000);
+}
+
+TEST(Property, TheIndexOfSurfacesFindsWhatTryingThemAllFinds) {
+  Random random(9);
+  int contacts = 0;
+  int shortcuts = 0;
+  for (int i = 0; i < 400; ++i) {
+    const Terrain terrain(random_map(random, i % 2 == 0));
+    const SurfaceIndex& index = terrain.outline();
+    Vec2 from = random_point_on(terrain.map(), random);
+    // A random walk, so that many steps start on a surface, and some run exactly along it.
+    for (int steps = 0; steps < 300 && !terrain.is_blocked(from); ++steps) {
+      Vec2 step = random.point(steps % 5 == 0 ? 0.9 : 0.25);
+      if (steps % 3 == 0) (steps % 2 == 0 ? step.x : step.y) = 0;
+      Contact expected;
+      for (const Surface& surface : index.surfaces()) {
+        if (surface.faces(step)) surface.meet(from, step, expected);
+      }
+      const Contact found = index.first_contact(from, step);
+      ASSERT_EQ(std::tie(found.share, found.normal), std::tie(expected.share, expected.normal))
+          << i;
+      const bool is_clear = index.is_surely_clear(from, step);
+      ASSERT_TRUE(!is_clear || expected.share == 1) << i;
+      contacts += expected.share < 1 ? 1 : 0;
+      shortcuts += is_clear ? 1 : 0;
+      from = from + step * expected.share;
+    }
+  }
+  EXPECT_GT(contacts, 5000);
+  EXPECT_GT(shortcuts, 5000);
 }
 
 }  // namespace
