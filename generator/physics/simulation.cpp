@@ -13,8 +13,7 @@ constexpr Frame never = std::numeric_limits<Frame>::max();
 /// Stands in for a Terrain where there is no map.
 struct OpenGround {
   static Slide slide(Motion motion, double seconds, double /*wall_friction*/) {
-    const Vec2 step = motion.velocity * seconds;
-    return {{motion.position + step, motion.velocity}, length(step), false};
+    return slide_freely(motion, seconds);
   }
   static bool is_over_pit(Vec2 /*position*/) { return false; }
 };
@@ -173,9 +172,8 @@ class Machine {
     } else if (force <= 0) {
       recorder_.event(frame_, EventKind::no_force);
     }
-    const bool takes_hold = !is_immune() && force > 0;
-    any_force_ = any_force_ || takes_hold;
-    return takes_hold;
+    any_force_ = any_force_ || force > 0;
+    return !is_immune() && force > 0;
   }
 
   void slow_down() {
@@ -247,7 +245,7 @@ class Machine {
       result_.level = hook.level;
       result_.had_force = hook.force > 0;
       result_.weak_pull = hook.weak;
-      first_hook_ = hook;
+      if (result_.had_force) first_hook_ = hook;
       return;
     }
     const Push push = aim_push(rules_, hit, target.position, target.weight);
@@ -295,7 +293,7 @@ class Machine {
   bool unbalanced_ = false;
   bool fell_ = false;
   bool any_force_ = false;
-  std::optional<Hook> first_hook_;
+  std::optional<Hook> first_hook_;  // if it has force: only then can an enemy arrive
   Result result_;
 };
 

@@ -90,8 +90,16 @@ TEST(Machine, OutcomesComeInTheirStatedOrder) {
   EXPECT_EQ(push(0).against(Body::fixed).run().outcome, Outcome::fixed);
   const Shot assisted = push(0).against(3).then(push(3), 4);
   EXPECT_EQ(assisted.run().outcome, Outcome::moved);
+  // The assist has force, although immunity wards it off.
   EXPECT_EQ(assisted.with([](Shot& s) { s.target.immune_from_frame = 1; }).run().outcome,
-            Outcome::too_heavy);
+            Outcome::moved);
+}
+
+TEST(Machine, APullWithoutForceGetsNoCreditForAnAssistThatBringsTheEnemyIn) {
+  const Shot shot = pull(0).against(3).then(push(3).along(Direction::inward), 0);
+  EXPECT_NEAR(shot.run().end.x, 2 - series_distance(4), 1e-12);  // 0.30: in the stop zone
+  EXPECT_EQ(shot.run().outcome, Outcome::moved);
+  EXPECT_EQ(shot.run().arrival_frame, std::nullopt);
 }
 
 TEST(Machine, AStaticBodyIsUnbalancedButNeverMoves) {
