@@ -8,11 +8,19 @@ if [ -z "${1:-}" ]; then
   exit 2
 fi
 
+copy_tables() {
+  mkdir "$1"
+  find output -maxdepth 1 -type f -exec cp {} "$1" \;
+}
+
 before=build/before-update
 rm -rf "$before"
-mkdir -p "$before/tables" output
+mkdir -p "$before/pits" output
 cp -R config/rosters "$before/rosters"
-find output -maxdepth 1 -type f -exec cp {} "$before/tables" \;
+copy_tables "$before/tables"
+
+# The atlas is not kept in the repository. If the old rosters are broken, all of it counts as new.
+build/arkshift generate config/pits.yaml -o "$before/pits" 2>/dev/null || true
 
 import_status=0
 build/arkshift import "$@" -o config/rosters 2>"$before/import.log" || import_status=$?
@@ -24,7 +32,9 @@ cat "$before/import.log" >&2
 
 # Status 1 only means that something changed.
 compare() { build/arkshift diff "$1" "$2" || [ $? -eq 1 ]; }
-compare "$before/tables" output >"$before/tables.md"
+copy_tables "$before/new-tables"
+compare "$before/tables" "$before/new-tables" >"$before/tables.md"
+compare "$before/pits" output/pits >"$before/pits.md"
 compare "$before/rosters" config/rosters >"$before/rosters.md"
 
 # Each part is cut between lines, so that together they fit the 1 MiB of a CI summary.
@@ -36,9 +46,11 @@ excerpt() {
 }
 {
   printf '# Tables\n\n'
-  excerpt "$before/tables.md" 500000
+  excerpt "$before/tables.md" 400000
+  printf '\n# Pit atlas\n\n'
+  excerpt "$before/pits.md" 250000
   printf '\n# Rosters\n\n'
-  excerpt "$before/rosters.md" 400000
+  excerpt "$before/rosters.md" 300000
   printf '\n# Import\n\n'
   excerpt "$before/import.log" 50000 | sed 's/^/    /'
 } >build/changelog.md

@@ -125,41 +125,64 @@ class Comparison {
   }
 
   std::vector<Change> changes() {
-    std::unordered_map<std::string, std::vector<const Line*>> unmatched;
-    for (auto line = before_.lines().rbegin(); line != before_.lines().rend(); ++line) {
-      unmatched[key_of(before_.cells(*line))].push_back(&*line);
+    match_rows();
+    // A column that was needed to tell rows apart may itself be the figure that changed.
+    const std::vector<std::size_t> whole_key = key_;
+    for (std::size_t column = headings_.size(); column-- > 0;) {
+      if (!is_key(column) || !may_be_figure(column)) continue;
+      std::erase(key_, column);
+      if (!key_.empty() || has_subject()) match_rows();
     }
-    std::unordered_set<const Line*> matched;
-    // Where a key repeats, unchanged rows pair off first, and the rest in their order.
+    key_ = whole_key;
     for (const Line& line : after_.lines()) {
-      const Cells cells = after_.cells(line);
-      std::vector<const Line*>& twins = unmatched[key_of(cells)];
-      const auto nearest = twins.rbegin() + std::min<std::ptrdiff_t>(std::ssize(twins), most_twins);
-      const auto same = std::find_if(
-          twins.rbegin(), nearest, [&](const Line* twin) { return before_.cells(*twin) == cells; });
-      if (same == nearest) continue;
-      matched.insert({*same, &line});
-      twins.erase(std::next(same).base());
-    }
-    for (const Line& line : after_.lines()) {
-      if (matched.contains(&line)) continue;
-      const Cells cells = after_.cells(line);
-      std::vector<const Line*>& twins = unmatched[key_of(cells)];
-      if (twins.empty()) {
-        report(Change::Kind::added, cells, line, {});
-        continue;
-      }
-      matched.insert(twins.back());
-      report_differences(before_.cells(*twins.back()), cells, line);
-      twins.pop_back();
+      if (!matched_.contains(&line)) report(Change::Kind::added, after_.cells(line), line, {});
     }
     for (const Line& line : before_.lines()) {
-      if (!matched.contains(&line)) report(Change::Kind::removed, before_.cells(line), line, {});
+      if (!matched_.contains(&line)) report(Change::Kind::removed, before_.cells(line), line, {});
     }
     return with_levels_joined();
   }
 
  private:
+  /// Pairs the rows that are still unmatched, by the present key, and reports how they differ.
+  void match_rows() {
+    std::unordered_map<std::string, std::vector<const Line*>> unmatched;
+    for (auto line = before_.lines().rbegin(); line != before_.lines().rend(); ++line) {
+      if (!matched_.contains(&*line)) unmatched[key_of(before_.cells(*line))].push_back(&*line);
+    }
+    // Where a key repeats, unchanged rows pair off first, and the rest in their order.
+    for (const bool takes_any : {false, true}) {
+      for (const Line& line : after_.lines()) {
+        if (matched_.contains(&line)) continue;
+        const Cells cells = after_.cells(line);
+        std::vector<const Line*>& twins = unmatched[key_of(cells)];
+        const auto nearest =
+            twins.rbegin() + std::min<std::ptrdiff_t>(std::ssize(twins), most_twins);
+        const auto twin = std::find_if(twins.rbegin(), nearest, [&](const Line* each) {
+          return takes_any || before_.cells(*each) == cells;
+        });
+        if (twin == nearest) continue;
+        if (takes_any) report_differences(before_.cells(**twin), cells, line);
+        matched_.insert({*twin, &line});
+        twins.erase(std::next(twin).base());
+      }
+    }
+  }
+
+  bool has_subject() const {
+    return std::any_of(subjects_.begin(), subjects_.end(), [](const auto& subject) {
+      return !subject.first.empty() || !subject.second.empty();
+    });
+  }
+
+  /// A pivot's values come last, and a named enemy's weight is a fact about it.
+  bool may_be_figure(std::size_t column) const {
+    const Names& placements = placement_columns();
+    return column + 1 == fields_.size() ||
+           std::count(placements.begin(), placements.end(), fields_[column]) == 0 ||
+           (fields_[column] == "weight" && !columns_among({"enemy", "enemy_id"}).empty());
+  }
+
   std::vector<std::size_t> columns_among(const Names& names) const {
     std::vector<std::size_t> found;
     for (const std::string_view name : names) {
@@ -307,6 +330,7 @@ class Comparison {
   std::vector<std::pair<std::vector<std::size_t>, std::vector<std::size_t>>>
       subjects_;                  // id and name columns
   std::vector<std::size_t> key_;  // further columns
+  std::unordered_set<const Line*> matched_;
   std::vector<std::pair<Change, std::set<SkillLevel>>> changes_;
   std::map<std::tuple<Change::Kind, std::string, std::vector<Change::Difference>>, std::size_t>
       by_level_;

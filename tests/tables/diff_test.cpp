@@ -44,6 +44,28 @@ TEST_F(Diff, AnAtlasFigureShowsAsAChangeAlthoughItsKeyRepeats) {
             "lowest_level M3 → \\<=Lv7\n");
 }
 
+TEST_F(Diff, AFigureThatAlsoTellsRowsApartStillShowsAsAChange) {
+  EXPECT_THAT(
+      between("enemy,weight\nTwin,1\nTwin,2\nCrab,3\n", "enemy,weight\nTwin,1\nTwin,2\nCrab,4\n")
+          .out,
+      testing::EndsWith("## Changed numbers\n\n### t\n\n- Crab: weight 3 → 4\n"));
+  EXPECT_THAT(between("operator,weight,skill_level\nA,2,Lv7\nA,3,M3\nA,4,M3\n",
+                      "operator,weight,skill_level\nA,2,Lv4\nA,3,Lv7\nA,4,M3\n")
+                  .out,
+              testing::EndsWith(
+                  "- A, weight 2: skill_level Lv7 → Lv4\n- A, weight 3: skill_level M3 → Lv7\n"));
+  // A placement is no figure.
+  EXPECT_THAT(between("operator,angle,distance\nA,0,1\nA,45,1\n",
+                      "operator,angle,distance\nA,0,1\nA,90,2\n")
+                  .out,
+              testing::StartsWith("1 removed, 1 added."));
+}
+
+TEST_F(Diff, SaysThatItDoesNotLookIntoASubfolderOfTables) {
+  write("new/pits/manifest.json", "{}");
+  EXPECT_THAT(between("a\n1\n", "a\n1\n").err, HasSubstr("new/pits need a diff of their own"));
+}
+
 TEST_F(Diff, ANewDataVersionIsOneLineAndNotOneForEachFile) {
   run({"init", "."});
   for (const auto& [folder, version] : Record{{"old", "1.0"}, {"new", "2.0"}}) {
