@@ -34,6 +34,13 @@ std::optional<std::string> meant_key(const std::string& heading, const CsvRecord
   return near_miss(heading, names_in(keys));
 }
 
+bool says_it_is_notes(const std::string& heading) {
+  const std::string folded = fold(heading);
+  const auto words = {"#", "note", "comment", "memo", "source", "备注", "注释", "说明", "来源"};
+  return std::any_of(words.begin(), words.end(),
+                     [&](const char* word) { return contains(folded, word); });
+}
+
 /// The first row that names two keys, else the first that names one.
 HeaderGuess guess_header(const SourcePtr& source, std::size_t start, char separator,
                          Vocabulary keys) {
@@ -109,6 +116,7 @@ void Sheet::find_header(Vocabulary keys) {
 void Sheet::name_columns(const CsvRecord& header, Vocabulary keys) {
   header_place_ = {source_, header.front().offset};
   std::set<const Word*> seen;
+  std::vector<const CsvCell*> ignored;
   const bool clean = diagnostics_.attempt([&] {
     for (const CsvCell& cell : header) {
       const Place place{source_, cell.offset};
@@ -126,11 +134,21 @@ void Sheet::name_columns(const CsvRecord& header, Vocabulary keys) {
                  comma != std::string::npos &&
                  find_word(keys, cell.text.substr(0, comma)) != nullptr) {
         diagnostics_.error(place, "a full-width comma '，' between columns; type ','");
+      } else if (is_filled(cell) && !says_it_is_notes(cell.text)) {
+        ignored.push_back(&cell);
       }
     }
   });
   // With a column misnamed, every row would only repeat the complaint.
   if (!clean) start_ = source_->text.size();
+  if (ignored.empty()) return;
+  std::vector<std::string> names;
+  names.reserve(ignored.size());
+  for (const CsvCell* cell : ignored) names.push_back(quote(cell->text));
+  diagnostics_.warn({source_, ignored.front()->offset},
+                    fmt::format("no key is called {}, so that is read as notes and changes no "
+                                "result; to say so, start a heading with '#'",
+                                join(names, " or ")));
 }
 
 Sheet::Row Sheet::to_row(CsvRecord& record) const {

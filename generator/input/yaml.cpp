@@ -231,8 +231,8 @@ std::string in_plain_words(const std::string& message) {
 }  // namespace
 
 Node read_yaml(const SourcePtr& source, Diagnostics& diagnostics) {
-  std::optional<Place> long_quote;
-  if (!diagnostics.attempt([&] { long_quote = report_yaml_typos(source, diagnostics); })) {
+  std::optional<Suspect> suspect;
+  if (!diagnostics.attempt([&] { suspect = report_yaml_typos(source, diagnostics); })) {
     diagnostics.stop_if_failed();
   }
   // Without a last line that it cannot end on, yaml-cpp accepts an open quote.
@@ -244,9 +244,8 @@ Node read_yaml(const SourcePtr& source, Diagnostics& diagnostics) {
     parser.HandleNextDocument(builder);  // finds text that the first document left unread
   } catch (const YAML::Exception& error) {
     const Place place = builder.place_of(error.mark);
-    if (long_quote && long_quote->offset < place.offset) {
-      throw Error(*long_quote, "this quote is not closed on its line");
-    }
+    if (suspect && suspect->place.offset < place.offset)
+      throw Error(suspect->place, suspect->cause);
     // A key that ends in a full-width colon may be noticed only on the next line.
     const std::string_view text = source->text;
     const std::size_t line = text.substr(0, place.offset).rfind('\n');

@@ -1,5 +1,7 @@
 #include "input/yaml_typos.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "input/text.hpp"
@@ -31,12 +33,12 @@ class TypoScanner {
   TypoScanner(const SourcePtr& source, Diagnostics& diagnostics)
       : source_(source), diagnostics_(diagnostics) {}
 
-  std::optional<Place> scan() {
+  std::optional<Suspect> scan() {
     for (const std::string_view line : split(source_->text, '\n')) scan_line(line);
     if (quote_ != 0) {
       diagnostics_.error(long_quote_.value_or(quote_place_), "this quote is never closed");
     }
-    return long_quote_;
+    return suspect_;
   }
 
  private:
@@ -57,10 +59,13 @@ class TypoScanner {
       const bool continues_text = !at_start_ && !in_key_ && indent > key_column_;
       if (continues_text) return check_wide_colon(rest);
       at_start_ = in_key_ = true;
+      check_tight_colon(rest);
     }
     line_ = line;
     while (!rest.empty()) rest.remove_prefix(quote_ != 0 ? scan_quoted(rest) : scan_plain(rest));
-    if (quote_ != 0 && !long_quote_) long_quote_ = quote_place_;
+    if (quote_ == 0 || long_quote_) return;
+    long_quote_ = quote_place_;
+    if (!suspect_) suspect_ = {quote_place_, "this quote is not closed on its line"};
   }
 
   void check_indentation(std::string_view rest) {
@@ -73,12 +78,38 @@ class TypoScanner {
     }
   }
 
+  /// `key:value` is one text to YAML, which notices only on the next line.
+  void check_tight_colon(std::string_view rest) {
+    if (rest.starts_with("- ")) rest = trim(rest.substr(2));
+    rest = rest.substr(0, rest.find(" #"));
+    const std::size_t colon = rest.find(':');
+    if (suspect_ || colon == rest.npos || colon + 1 == rest.size() || rest[colon + 1] == ' ' ||
+        rest[colon + 1] == '\t' || rest.find_first_of("#\"'[{") < colon)
+      return;
+    suspect_ = {place_of(rest.substr(colon)), "put a space after this colon"};
+  }
+
+  void check_after_quote(std::string_view rest) {
+    const std::size_t next = rest.find_first_not_of(" \t");
+    const bool is_on_one_line = quote_place_.offset >= place_of(line_).offset;
+    if (suspect_ || !is_on_one_line || next == rest.npos || contains(":,]}#", rest.substr(next, 1)))
+      return;
+    if (rest.substr(next).starts_with(wide_colon) || rest.substr(next).starts_with(wide_comma))
+      return;
+    suspect_ = {quote_place_,
+                fmt::format("text follows the closing quote; put the whole text in {} quotes",
+                            quote_ == '"' ? "single" : "double")};
+  }
+
   /// These two return how many bytes they took.
   std::size_t scan_quoted(std::string_view rest) {
     if ((quote_ == '"' && rest.front() == '\\') || (quote_ == '\'' && rest.starts_with("''"))) {
       return std::min<std::size_t>(2, rest.size());
     }
-    if (rest.front() == quote_) quote_ = 0;
+    if (rest.front() == quote_) {
+      check_after_quote(rest.substr(1));
+      quote_ = 0;
+    }
     return 1;
   }
 
@@ -168,11 +199,12 @@ class TypoScanner {
   bool quote_is_value_ = false;
   Place quote_place_;
   std::optional<Place> long_quote_;
+  std::optional<Suspect> suspect_;
 };
 
 }  // namespace
 
-std::optional<Place> report_yaml_typos(const SourcePtr& source, Diagnostics& diagnostics) {
+std::optional<Suspect> report_yaml_typos(const SourcePtr& source, Diagnostics& diagnostics) {
   return TypoScanner(source, diagnostics).scan();
 }
 

@@ -79,6 +79,15 @@ TEST_F(Roster, OperatorsTakeChineseHeadersForceWordsAndDecimalCommas) {
       "skill_level,force,pull_seconds\nM3,1,1.3\n7,3,0.125\n");
 }
 
+TEST_F(Roster, AnIgnoredColumnIsNamedUnlessItsHeadingSaysNotes) {
+  write("arkshift.yaml", config());
+  write("e.csv", "name,weight,Body type,备注,失衡免疫\nA,1,immune,x,是\n");
+  EXPECT_THAT(run({"generate"}).err,
+              HasSubstr("e.csv:1:13: warning: no key is called 'Body type' or '失衡免疫',"));
+  write("e.csv", "name,weight,# mine,Notes\nA,1,x,y\n");
+  EXPECT_THAT(run({"generate"}).err, Not(HasSubstr("warning")));
+}
+
 TEST_F(Roster, AGuessedEncodingIsAnnouncedAndCanBeOverruled) {
   const std::string mountain = encoded("name,weight\n山,1\n", "GB18030");  // also valid UTF-8
   write("e.csv", mountain);
