@@ -115,8 +115,9 @@ Dump Dump::locate(const fs::path& path, std::optional<Language> language) {
     narrow([](const fs::path& root) { return Dump(root).detect_language(); });
   }
   if (chosen.size() > 1) {
-    throw Error(fmt::format("{} holds several dumps; name one, or give --language:\n  {}",
-                            path.string(), join({chosen.begin(), chosen.end()}, "\n  ")));
+    throw Error(fmt::format("{} holds several dumps; name one{}:\n  {}", path.string(),
+                            language ? "" : ", or give --language",
+                            join({chosen.begin(), chosen.end()}, "\n  ")));
   }
   return Dump(chosen.front());
 }

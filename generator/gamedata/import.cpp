@@ -58,6 +58,7 @@ class Importer {
         fmt::format("{}: {}, data version {}", dump_.root().string(),
                     language_ ? word_for(language_words, *language_).label.en : "language unknown",
                     version_.empty() ? unknown_version : version_));
+    warn_if_language_differs();
     if (wants(DataKind::forces)) import_forces();
     if (wants(DataKind::ranges)) import_ranges();
     if (wants(DataKind::skills)) import_operators();
@@ -75,6 +76,17 @@ class Importer {
   bool wants(DataKind kind) const { return options_.only.empty() || options_.only.contains(kind); }
   SourcePtr read(const char* file) {
     return folder_.read(file, diagnostics_, largest_gamedata_file);
+  }
+
+  /// For the other commands `--language` is that of the output, so the slip is easy.
+  void warn_if_language_differs() {
+    const std::optional<Language> detected =
+        options_.language ? dump_.detect_language() : language_;
+    if (!detected || detected == language_) return;
+    diagnostics_.warn(
+        fmt::format("this dump seems to be {}, but --language files its names and rows under {}",
+                    word_for(language_words, *detected).label.en,
+                    word_for(language_words, language()).label.en));
   }
 
   Language language() const {

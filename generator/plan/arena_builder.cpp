@@ -26,8 +26,7 @@ bool is_called(const Stage& stage, const std::string& folded_pattern) {
   });
 }
 
-std::vector<const Stage*> stages_called(const Node& pattern, const Plan& plan,
-                                        std::optional<Language> server) {
+std::vector<const Stage*> stages_called(const Node& pattern, const Plan& plan) {
   const std::string folded = fold(pattern.text);
   std::vector<const Stage*> found;
   for (const Stage& stage : plan.stages) {
@@ -42,8 +41,9 @@ std::vector<const Stage*> stages_called(const Node& pattern, const Plan& plan,
                             count_of(plan.stages.size(), "stage"), quote(pattern.text),
                             hint_for(pattern.text, names)));
   }
-  std::erase_if(
-      found, [&](const Stage* stage) { return server && !is_on_server(stage->servers, *server); });
+  std::erase_if(found, [&](const Stage* stage) {
+    return plan.server && !is_on_server(stage->servers, *plan.server);
+  });
   if (found.empty())
     throw Error(pattern.place, "no import from the chosen `server` had this stage");
   std::stable_sort(found.begin(), found.end(), [](const Stage* a, const Stage* b) {
@@ -82,7 +82,7 @@ class ArenaBuilder {
     if (geometry.stages.empty()) add_arena(geometry, nullptr);
     std::set<const Stage*> seen;
     for (const Node& pattern : geometry.stages) {
-      for (const Stage* stage : stages_called(pattern, plan_, settings_.server)) {
+      for (const Stage* stage : stages_called(pattern, plan_)) {
         if (seen.insert(stage).second) add_arena(geometry, stage);
       }
     }

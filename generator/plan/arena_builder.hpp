@@ -8,7 +8,6 @@ namespace arkshift {
 
 struct ArenaSettings {
   bool config_sets_multiplier = false;  // then it wins over a stage's
-  std::optional<Language> server;
   /// Enemy identities: those that the config lists, and those that the gamedata's roster has.
   std::set<std::string> listed_enemies;
   std::set<std::string> known_enemies;

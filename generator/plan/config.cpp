@@ -113,12 +113,20 @@ void read_entries(Draft& draft, const Node& node, const char* gamedata_file,
   if (std::is_same_v<Kind, Enemy>) {
     draft.arenas.listed_enemies = list.listed();
     draft.arenas.roster_group = list.first_file_group();
+  } else {
+    draft.plan.listed_operators = list.listed();
   }
-  const std::optional<Language> server = draft.arenas.server;
+  const std::optional<Language> server = draft.plan.server;
   if (!server || entries.empty()) return;
-  std::erase_if(entries, [&](const Kind& entry) { return !is_on_server(entry.servers, *server); });
+  const std::size_t absent = std::erase_if(
+      entries, [&](const Kind& entry) { return !is_on_server(entry.servers, *server); });
   if (entries.empty())
     throw Error(node.place, "no import from the chosen `server` had any of these");
+  if (absent > 0) {
+    draft.diagnostics.warn(node.place,
+                           fmt::format("left out {} that no import from the chosen `server` had",
+                                       count_of(absent, "row")));
+  }
 }
 
 void read_geometries(Draft& draft, const Node& node) {
@@ -226,7 +234,7 @@ const std::vector<Key<Draft>>& config_keys() {
          Schema::either(
              {Schema::word(language_words), Schema::one_of({"global", "cn", "jp", "kr"})}),
          [](Draft& draft, const Node& node) {
-           draft.arenas.server = read_enum<Language>(node, language_words);
+           draft.plan.server = read_enum<Language>(node, language_words);
          }},
         {"limits", "Raises the limits that guard against a slip.",
          Schema::object(properties_of(limit_keys())),

@@ -163,7 +163,9 @@ std::vector<Field> result_fields() {
   return {
       result_field("outcome", {"Outcome", "结果"}, {ValueType::word, outcome_words},
                    [](const Case& row) { return value_of(outcome_words, result(row).outcome); }),
-      result_field("summary", {"Result", "结果或距离"}, {ValueType::number_or_word, outcome_words},
+      result_field("summary", {"Result", "结果或距离"},
+                   {ValueType::number_or_word,
+                    Vocabulary(outcome_words).first(static_cast<std::size_t>(Outcome::moved))},
                    [](const Case& row) -> Value {
                      if (result(row).outcome == Outcome::moved)
                        return Measure{result(row).distance};

@@ -27,6 +27,19 @@ struct Filter {
     return true;
   }
 
+  /// Beside `items`, which are the cases' `member`: whether the clauses of that origin admit each.
+  template <class Item>
+  std::vector<bool> admits_each(Origin origin, const std::vector<Item>& items,
+                                const Item* Case::*member) const {
+    std::vector<bool> flags;
+    for (const Item& item : items) {
+      Case row;
+      row.*member = &item;
+      flags.push_back(admits(origin, row));
+    }
+    return flags;
+  }
+
   bool uses(Origin origin) const;
   Bearing bearing() const;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "plan/table_spec.hpp"
 
 namespace arkshift {
@@ -22,6 +24,7 @@ struct Plan {
   Plan& operator=(const Plan&) = delete;
 
   Language language = Language::en;
+  std::optional<Language> server;  // if the config keeps only what one has
   Name title;
   Rules rules;
   bool forces_are_from_gamedata = false;
@@ -29,6 +32,7 @@ struct Plan {
   Limits limits;
 
   std::vector<Operator> operators;
+  std::set<std::string> listed_operators;  // identities, with those that a `where` left out
   std::vector<Enemy> enemies;
   std::vector<Stage> stages;
   Ranges ranges;

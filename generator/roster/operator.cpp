@@ -179,15 +179,15 @@ std::string Operator::skill_identity() const {
   return name.key() + '\0' + skill.key() + '\0' + part;
 }
 
-std::string Operator::identity() const {
-  return skill_identity() + '\0' + (skill_level ? skill_level->text() : "");
+std::string Operator::identity_at(std::optional<SkillLevel> level) const {
+  return skill_identity() + '\0' + (level ? level->text() : "");
 }
 
 std::string Operator::describe(Language language) const {
   std::string text = name.in(language);
-  if (!skill.empty()) text += ", " + skill.in(language);
-  if (!part.empty()) text += " (" + part + ")";
-  if (skill_level) text += ", " + skill_level->label(language);
+  if (!skill.empty()) text += say(language, {", {}", "·{}"}, skill.in(language));
+  if (!part.empty()) text += say(language, {" ({})", "（{}）"}, part);
+  if (skill_level) text += say(language, {", {}", "（{}）"}, skill_level->label(language));
   return text;
 }
 

@@ -31,7 +31,8 @@ struct Operator : Entry {
 
   /// Texts that are equal for rows of one skill, and for one row.
   std::string skill_identity() const;
-  std::string identity() const;
+  std::string identity() const { return identity_at(skill_level); }
+  std::string identity_at(std::optional<SkillLevel> level) const;
 
   /// "Weedy, Liquid Nitrogen Cannon, M3".
   std::string describe(Language language) const;

@@ -13,6 +13,10 @@ using StanceKey = std::tuple<double, double, Facing>;
 
 StanceKey stance_of(const Site& site) { return {site.position.x, site.position.y, site.facing}; }
 
+bool can_fall(const Enemy& enemy, StageTerms terms) {
+  return enemy.body == Body::movable && !terms.flying;
+}
+
 /// The ways in which one enemy falls from one stance.
 struct Fall {
   Site site;
@@ -28,7 +32,6 @@ class Survey {
     for (const auto& [enemy, source] : arena.residents) {
       if (!std::binary_search(selection.enemies.begin(), selection.enemies.end(), enemy)) continue;
       residents_.push_back(enemy);
-      lightest_ = std::min(lightest_, enemy->weight);
     }
   }
 
@@ -54,6 +57,19 @@ class Survey {
   }
 
  private:
+  /// Zero, or less if a tag or the stage makes one of the stage's enemies as easy to move as that.
+  Weight lightest_weight(const Operator& skill) const {
+    const int common_bonus = arena_.terms_for(Enemy()).weight_bonus;
+    Weight lightest;
+    for (const Enemy* enemy : residents_) {
+      const StageTerms terms = arena_.terms_for(*enemy);
+      if (!can_fall(*enemy, terms)) continue;
+      lightest = std::min(
+          lightest, enemy->weight + (terms.weight_bonus - common_bonus - tag_bonus(skill, *enemy)));
+    }
+    return lightest;
+  }
+
   /// From this weight up, every hit is at the lowest effective level.
   Weight immovable_weight(const Operator& skill) const {
     Force force = skill.force + static_cast<int>(arena_.geometry->force_bonuses[0]);
@@ -66,16 +82,16 @@ class Survey {
     }
     const int weight_bonus = static_cast<int>(arena_.geometry->weight_bonuses[0]) +
                              arena_.terms_for(Enemy()).weight_bonus;
-    return std::max(lightest_,
-                    Weight{force.value + tile_bonus - weight_bonus - EffectiveLevel::lowest});
+    return {force.value + tile_bonus - weight_bonus - EffectiveLevel::lowest};
   }
 
   /// A lighter enemy can miss a pit that a heavier one finds, so no weight is taken for granted.
   void try_weights(const Operator& skill, std::map<StanceKey, Drops>& best) {
     constexpr int most_weights = 64;  // far more than the levels, a tile's bonus and a penalty span
-    const Weight top = immovable_weight(skill);
+    const Weight lightest = lightest_weight(skill);
+    const Weight top = std::max(lightest, immovable_weight(skill));
     Enemy plain;
-    for (plain.weight = top; plain.weight >= std::max(lightest_, top + -most_weights);
+    for (plain.weight = top; plain.weight >= std::max(lightest, top + -most_weights);
          --plain.weight.value) {
       for (const auto& [stance, fall] : falls(skill, plain)) {
         const auto known = best.find(stance);
@@ -104,8 +120,7 @@ class Survey {
                   details_matter ? Details{force, terms.weight_bonus, skill.bonus_tag, enemy.tags}
                                  : Details{}};
     const auto [known, is_new] = known_.try_emplace(key);
-    if (is_new && enemy.body == Body::movable && !terms.flying)
-      simulate(skill, enemy, terms, known->second);
+    if (is_new && can_fall(enemy, terms)) simulate(skill, enemy, terms, known->second);
     return known->second;
   }
 
@@ -139,7 +154,7 @@ class Survey {
   const Arena& arena_;
   Referee referee_;
   std::vector<const Enemy*> residents_;
-  Weight lightest_;
+
   std::map<std::pair<std::string, std::optional<Deploy>>, std::vector<Site>> sites_;
   std::map<Key, Falls> known_;
 };

@@ -12,10 +12,9 @@ template <class Item>
 std::vector<const Item*> admitted(const std::vector<Item>& items, const Item* Case::*member,
                                   const Filter& filter, Origin origin, std::string_view noun) {
   std::vector<const Item*> kept;
-  for (const Item& item : items) {
-    Case row;
-    row.*member = &item;
-    if (filter.admits(origin, row)) kept.push_back(&item);
+  const std::vector<bool> flags = filter.admits_each(origin, items, member);
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (flags[i]) kept.push_back(&items[i]);
   }
   if (kept.empty()) throw Error(filter.place, fmt::format("this filter matches no {}", noun));
   return kept;

@@ -42,6 +42,11 @@ std::string versions_line(const Selection& selection) {
   std::erase_if(versions, [&](const auto& each) { return !draws_on(each.first.first, selection); });
   std::string line = say(plan.language, {"{}{}.", "{}{}。"}, versions_lead.in(plan.language),
                          describe_versions(versions, plan.language));
+  if (plan.server) {
+    line += say(plan.language,
+                {" Only what the {} server's imported data has.", "仅收录已导入的{}数据中的内容。"},
+                server_labels[static_cast<std::size_t>(*plan.server)].in(plan.language));
+  }
   if (!plan.physics_settings.empty()) {
     line += say(plan.language, {" Physics set by the config: {}.", "配置指定的物理参数：{}。"},
                 join(plan.physics_settings, ", "));
@@ -88,7 +93,7 @@ void remark_on_strangers(const TableSpec& spec, const Selection& selection,
     }
     remarks.push_back(say(language,
                           {"{} has enemies that are newer than the roster, and not covered: {}.",
-                           "{} 中比敌人名单更新、因而未收录的敌人：{}。"},
+                           "{} 中尚未收入敌人名单、因而未计算的敌人：{}。"},
                           arena->stage->name.in(language),
                           join(names, list_separator.in(language))));
   }

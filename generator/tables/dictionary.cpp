@@ -1,6 +1,7 @@
 #include "tables/dictionary.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <tuple>
 
@@ -63,19 +64,29 @@ std::vector<Dictionary::Id> Dictionary::natural_ranks(const Selection& selection
     return sorted_ranks(Language::en);
 
   // The order in which values were met is the config's, unless a filter hid an entry at first.
-  const std::size_t unlisted = selection.enemies.size() + selection.arenas.size();
+  constexpr std::size_t unlisted = std::numeric_limits<std::size_t>::max();
   std::vector<std::pair<std::size_t, std::size_t>> keys;
   for (std::size_t id = 0; id < values_.size(); ++id) keys.emplace_back(unlisted, id);
+  const auto list_at = [&](std::size_t place, const Value& value) {
+    const auto found = ids_.find(value);
+    if (found != ids_.end()) keys[found->second].first = std::min(keys[found->second].first, place);
+  };
   const auto follow = [&](const auto& items, auto member) {
     for (std::size_t i = 0; i < items.size(); ++i) {
       Case row;
       row.*member = items[i];
-      const auto found = ids_.find(field_->get(row));
-      if (found != ids_.end()) keys[found->second].first = std::min(keys[found->second].first, i);
+      list_at(i, field_->get(row));
     }
   };
   if (field_->origin == Origin::enemy) follow(selection.enemies, &Case::enemy);
   if (field_->origin == Origin::arena) follow(selection.arenas, &Case::arena);
+  if (field_->name == "facing") {
+    std::size_t place = 0;
+    for (const Arena* arena : selection.arenas) {
+      for (const Facing facing : arena->geometry->facings)
+        list_at(place++, value_of(facing_words, facing));
+    }
+  }
   return ranks_by(keys);
 }
 

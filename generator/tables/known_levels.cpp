@@ -16,23 +16,22 @@ std::vector<bool> lowest_known_levels(const Plan& plan,
           });
     });
   };
-  std::map<std::size_t, SkillLevel> lowest;
-  std::set<std::pair<std::size_t, int>> skipped;
+  std::map<std::size_t, std::set<SkillLevel>> tried;  // by skill
   for (const Operator& skill : plan.operators) {
-    if (!skill.skill_level) continue;
-    if (!is_tried(*skill.skill_level)) {
-      skipped.emplace(skill.skill.identity, skill.skill_level->rank);
-      continue;
-    }
-    SkillLevel& level = lowest.try_emplace(skill.skill.identity, *skill.skill_level).first->second;
-    level = std::min(level, *skill.skill_level);
+    if (skill.skill_level && is_tried(*skill.skill_level))
+      tried[skill.skill.identity].insert(*skill.skill_level);
   }
   std::vector<bool> flags;
   for (const Operator& skill : plan.operators) {
-    const auto found = lowest.find(skill.skill.identity);
-    const int rank = skill.skill_level ? skill.skill_level->rank : 1;
-    const bool is_lowest = found != lowest.end() && found->second.rank == rank;
-    flags.push_back(rank > 1 && (is_lowest || skipped.contains({skill.skill.identity, rank - 1})));
+    const std::set<SkillLevel>& levels = tried[skill.skill.identity];
+    if (!skill.skill_level || skill.skill_level->rank == 1 || levels.empty()) {
+      flags.push_back(false);
+      continue;
+    }
+    const SkillLevel below{skill.skill_level->rank - 1};
+    const bool skips_below =
+        !levels.contains(below) && plan.listed_operators.contains(skill.identity_at(below));
+    flags.push_back(skips_below || *levels.begin() == *skill.skill_level);
   }
   return flags;
 }

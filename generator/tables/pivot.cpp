@@ -9,18 +9,6 @@
 namespace arkshift {
 namespace {
 
-template <class Item>
-std::vector<bool> admitted(const std::vector<Item>& items, const Item* Case::*member,
-                           const Filter& filter, Origin origin) {
-  std::vector<bool> flags;
-  for (const Item& item : items) {
-    Case row;
-    row.*member = &item;
-    flags.push_back(filter.admits(origin, row));
-  }
-  return flags;
-}
-
 /// Mirror images of one case may differ in the last bits.
 bool agree(const Value& a, const Value& b) {
   if (SameValue()(a, b)) return true;
@@ -43,9 +31,9 @@ Pivot::Pivot(const TableSpec& spec, const Selection& selection)
   key_fields_.insert(key_fields_.end(), spec.sort.begin(), spec.sort.end());
   for (const ValueSpec& value : spec.values) {
     values_.push_back({shared | value.field->bearing | value.where.bearing(),
-                       admitted(plan_.operators, &Case::skill, value.where, Origin::skill),
-                       admitted(plan_.enemies, &Case::enemy, value.where, Origin::enemy),
-                       admitted(plan_.arenas, &Case::arena, value.where, Origin::arena),
+                       value.where.admits_each(Origin::skill, plan_.operators, &Case::skill),
+                       value.where.admits_each(Origin::enemy, plan_.enemies, &Case::enemy),
+                       value.where.admits_each(Origin::arena, plan_.arenas, &Case::arena),
                        lowest_known_levels(plan_, {&spec.where, &value.where}),
                        Dictionary(*value.field)});
   }
@@ -102,6 +90,13 @@ void Pivot::drain(Chunk& chunk) {
   chunk.contributions.clear();
 }
 
+void Pivot::check_filters() const {
+  for (std::size_t i = 0; i < values_.size(); ++i) {
+    if (!values_[i].concerns_any)
+      throw Error(spec_.values[i].where.place, "this filter matches none of the table's cases");
+  }
+}
+
 void Pivot::check_size() const {
   const auto limit = static_cast<std::size_t>(plan_.limits.pivot_cells);
   if (rows_.size() * columns_.size() * values_.size() <= limit && distinct_count_ <= limit) return;
@@ -126,7 +121,10 @@ void Pivot::add(Accumulator& cell, std::size_t value, const Contribution& contri
                 const Run& run) {
   // A result that fails the value's conditions still decides the cell, so its notes count.
   cell.assumed |= contribution.assumed;
-  if (cell.enemy == nullptr) cell.enemy = run.enemy;
+  if (cell.enemy == nullptr) {
+    cell.enemy = run.enemy;
+    values_[value].concerns_any = true;
+  }
   cell.has_several_enemies =
       cell.has_several_enemies ||
       (cell.enemy != run.enemy && cell.enemy->name.key() != run.enemy->name.key());

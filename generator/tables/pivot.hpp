@@ -46,6 +46,10 @@ class Pivot {
   void take(Chunk& chunk, const Visit& visit) const;
   void drain(Chunk& chunk);
 
+  /// Throws if a value's filter, its conditions on the result aside, matched no case: its cells
+  /// would read as "never".
+  void check_filters() const;
+
   const Axis& rows() const { return rows_; }
   const Axis& columns() const { return columns_; }
   const Accumulator& at(Axis::Index row, Axis::Index column, std::size_t value) const;
@@ -66,6 +70,7 @@ class Pivot {
     std::vector<bool> takes_arena;
     std::vector<bool> is_lowest_known;
     Dictionary elements;
+    bool concerns_any = false;
   };
 
   void note_sort_values(Axis::Index row, const Value* values);

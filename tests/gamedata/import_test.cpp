@@ -107,6 +107,8 @@ TEST_F(Import, FillsTheDetectedLanguageAndKeepsTheOthers) {
             (Texts{"Test Slug", "试验虫", "テストムシ", "시험 벌레", "en;zh;ja;ko"}));
   take({.slug_name = "Forced"}, {"--language", "zh"});
   EXPECT_EQ(enemies().at(1).at("name_zh"), "Forced");
+  EXPECT_THAT(again({"--language", "zh"}).err, HasSubstr("warning: this dump seems to be English"));
+  EXPECT_THAT(again({"--language", "en"}).err, Not(HasSubstr("seems to be")));
 }
 
 TEST_F(Import, ImportingTwiceChangesNothing) {
@@ -269,6 +271,9 @@ TEST_F(Import, AConfigCanKeepWhatOneServerHas) {
   EXPECT_EQ(count(""), 5);
   EXPECT_EQ(count("server: en"), 4);
   EXPECT_EQ(count("server: zh"), 1);
+  write("arkshift.yaml", Sketch{.enemies = "[{file: r/enemies.csv}]", .more = "server: zh"});
+  EXPECT_THAT(run({"generate"}).err, HasSubstr("left out 4 rows"));
+  EXPECT_THAT(read("output/results.md"), HasSubstr("Only what the CN server's imported data has."));
 }
 
 TEST_F(Import, AStageSetsItsEnemiesWeightsBonusesAndMultiplier) {

@@ -25,6 +25,26 @@ TEST_F(Atlas, GivesWhatTheDistancesImply) {
             (Texts{"1,0 right;2,0 right", "0,0 right", "1,0 right;2,0 right"}));
 }
 
+TEST_F(Atlas, HasTheSpotsThatWorkOnlyThroughATagsBonus) {
+  const auto config = [](const std::string& table) {
+    return Sketch{"[{name: A, action: push, force: 0, bonus_tag: marked}]",
+                  real_enemies.substr(0, real_enemies.size() - 1) +
+                      ", {id: enemy_1027_mob, weight: 0, tags: marked}]",
+                  "[{stage: 2-7, position: deployable, facing: all, start_distance: 1, "
+                  "only_stage_enemies: true, weight_bonus: 1}]",
+                  "tables: [{name: t, " + table + "}]"};
+  };
+  std::set<std::string> expected;
+  for (const Record& row : rows_of(config("where: {outcome: fell}")))
+    expected.insert(row.at("position_x") + "," + row.at("position_y") + " " + row.at("facing"));
+  const Records rows = rows_of(config("kind: pit_atlas"));
+  ASSERT_EQ(rows.size(), 1);
+  const auto spots = split(rows[0].at("spots"), ';');
+  EXPECT_EQ(std::set<std::string>(spots.begin(), spots.end()), expected);
+  EXPECT_EQ(rows[0].at("enemy_ids"), "enemy_1027_mob");
+  EXPECT_EQ(rows[0].at("heaviest_weight"), "-1");
+}
+
 TEST_F(Atlas, AgreesWithAPlainSweepOfTheSameStages) {
   const auto config = [](const std::string& enemies, const std::string& table) {
     return Sketch{real_operators, enemies,

@@ -47,6 +47,32 @@ TEST_F(Tables, TheLowestLevelKnownIsNeverClaimedToBeTheLowest) {
               HasSubstr("| Zed | 2级 | 专三 |\n| 'abe'<sup>[a]</sup> | ≤7级 | 无法 |"));
 }
 
+TEST_F(Tables, ALevelThatTheRostersOwnFilterSkipsMayHaveBeenEnough) {
+  // Rope's first skill reaches force 1 at level 4, and force 2 at M3.
+  const Sketch sketch{"[{file: '" + project_path("config/rosters/operators.csv").string() +
+                          "', where: {name: Rope, slot: 1, skill_level: [1, 7, M2, M3]}}]",
+                      "[{weights: [1, 2]}]", "[{start_distance: 2}]",
+                      "tables: [{name: t, rows: operator, columns: weight, values: {field: "
+                      "skill_level, aggregate: min, where: {outcome: arrived}}}]"};
+  EXPECT_EQ(text_of(sketch, "csv"), "operator,weight=1,weight=2\nRope,<=Lv7,M3\n");
+}
+
+TEST_F(Tables, AValueWhoseFilterMatchesNoCaseIsAnErrorAndNotNever) {
+  EXPECT_THAT(refusal_of(with_table("rows: operator, values: {field: skill_level, aggregate: min, "
+                                    "where: {outcome: arrived, start_distance: 3}, empty: never}")),
+              HasSubstr("this filter matches none of the table's cases"));
+  EXPECT_THAT(refusal_of(with_table("where: {summary: {not: moved}}")), HasSubstr("'moved'"));
+}
+
+TEST_F(Tables, FacingsKeepTheConfigsOrderAlthoughAFilterHidesTheFirst) {
+  // Facing up, the enemy is off axis, and force 0 is then too weak for it.
+  const Sketch sketch{"[{name: A, action: push, force: 0}, {name: B, action: push, force: 3}]",
+                      "[{name: E, weight: 1}]", "[{target: [1, 0], facing: [up, right]}]",
+                      "tables: [{name: t, where: {outcome: moved}, rows: operator, columns: "
+                      "facing, values: effective_level}]"};
+  EXPECT_EQ(text_of(sketch, "csv"), "operator,facing=up,facing=right\nA,,-1\nB,0,2\n");
+}
+
 TEST_F(Tables, AggregatesWorkOnDistinctValues) {
   EXPECT_EQ(
       csv("rows: operator, values: [{field: force, aggregate: count, name: n}, {field: force, "
