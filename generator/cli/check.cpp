@@ -64,7 +64,7 @@ std::vector<Change> changes_between(const FileSet& before, const FileSet& after)
 }  // namespace
 
 ExitStatus run_check(const TableOptions& options, Diagnostics& diagnostics) {
-  const Job job(options, diagnostics);
+  Job job(options, diagnostics);
   const fs::path folder = options.folder;
   catch_interrupts();
   const ScratchFolder scratch;
@@ -99,8 +99,16 @@ ExitStatus run_check(const TableOptions& options, Diagnostics& diagnostics) {
   if (was_cut_short || (listed && *listed != present)) {
     tell("The files do not match their manifest: one was edited, or a run was cut short");
   }
-  tell(fmt::format("The tables in {} are not current; `arkshift generate` renews them",
-                   folder.string()));
+  const std::string_view language = word_for(language_words, job.plan().language).name;
+  if (const auto recorded = recorded_language(folder); recorded && *recorded != language) {
+    tell(fmt::format(
+        "They were made in another language; to check them in theirs, add --language {}",
+        *recorded));
+  }
+  tell(
+      fmt::format("The tables in {} are not current; the same command with `generate` in place of "
+                  "`check` renews them",
+                  folder.string()));
   return ExitStatus::different;
 }
 

@@ -66,10 +66,13 @@ Node asked_geometry(Node geometry, const ExplainOptions& options, const Operator
   if (keys.contains("start_distance") || keys.contains("angle")) geometry.erase("target");
   if (keys.contains("stage")) geometry.erase("map");
   for (const auto& [key, text] : keys) geometry.set(key, geometry_value(key, text));
+  if (keys.contains("challenge") && geometry.find("stage") == nullptr)
+    throw Error("--challenge needs --stage");
   if (geometry.find("target") == nullptr && geometry.find("start_distance") == nullptr) {
     // The distances of the default tables.
     geometry.set("start_distance",
-                 geometry_value("start_distance", skill.shift.action == Action::push ? "1" : "2"));
+                 flag_node("start-distance", skill.shift.action == Action::push ? "1" : "2",
+                           " (the default; or give --target X,Y)"));
   }
   geometry.erase("only_stage_enemies");
   return geometry;
@@ -84,9 +87,10 @@ void require_position(Config config, Node geometry, Diagnostics& diagnostics) {
   config.root.set("geometries", geometry);
   const std::unique_ptr<Plan> plan = make_plan(config, diagnostics);
   const Stage& stage = *plan->arenas.front().stage;
-  throw Error(
-      fmt::format("say where the operator stands in {}, with --position X,Y and --facing:\n{}",
-                  stage.name.in(plan->language), map_with_axes(stage.board)));
+  throw Error(say(plan->language,
+                  {"say where the operator stands in {}, with --position X,Y and --facing:\n{}",
+                   "请用 --position X,Y 和 --facing 指定干员在 {} 中的位置与朝向：\n{}"},
+                  stage.name.in(plan->language), map_with_axes(stage.board, plan->language)));
 }
 
 std::string flags_for(const Arena& arena, const Placement& placement) {
@@ -129,9 +133,10 @@ std::pair<const Arena*, Placement> only_placement(const Plan& plan, const Operat
 
 /// `explain` answers what it is asked, but says where the game would not allow the question.
 void warn_if_unreachable(const Plan& plan, const Case& row, Diagnostics& diagnostics) {
+  const auto warn = [&](Phrase phrase) { diagnostics.warn(phrase.in(plan.language)); };
   if (row.skill->range == Operator::no_range) {
-    diagnostics.warn(
-        "this shift starts at a trap or a summon, so take the operator's position as that one's");
+    warn({"this shift starts at a trap or a summon, so take the operator's position as that one's",
+          "该位移以陷阱或召唤物为起点，请把干员位置视为它的位置"});
   }
   const Stage* stage = row.arena->stage;
   if (stage == nullptr) return;
@@ -141,23 +146,20 @@ void warn_if_unreachable(const Plan& plan, const Case& row, Diagnostics& diagnos
       to_facing_axes(tile_under(placement.target).centre() - tile.centre(), placement.facing));
   const std::vector<TileIndex>* range = range_of(*row.skill, plan.ranges);
   if (range != nullptr && std::count(range->begin(), range->end(), offset) == 0) {
-    diagnostics.warn("the enemy's tile is outside this skill's range");
+    warn({"the enemy's tile is outside this skill's range", "敌人所在地块不在该技能的范围内"});
   }
   if (stage->board.map.contains(tile) &&
       !stage->board.can_deploy(row.skill->deploy.value_or(Deploy::any), tile)) {
-    diagnostics.warn("this operator cannot be deployed on that tile");
+    warn({"this operator cannot be deployed on that tile", "该干员不能部署在此地块"});
   }
   if (!row.enemy->is_stand_in && !row.arena->residents.contains(row.enemy)) {
-    diagnostics.warn("this enemy does not appear in that stage");
+    warn({"this enemy does not appear in that stage", "该敌人不在此关卡中出现"});
   }
 }
 
-void write_svg(const fs::path& path, const std::string& svg, const Plan& plan) {
-  for (const InputRecord& input : plan.inputs) {
-    std::error_code missing;
-    if (fs::equivalent(path, input.path, missing))
-      throw Error(path.string() + " is an input of this run");
-  }
+void write_svg(const fs::path& path, const std::string& svg) {
+  if (fs::is_regular_file(path) && path.extension() != ".svg" && fs::file_size(path) > 0)
+    throw Error(fmt::format("--svg would overwrite {}, which is not an .svg file", path.string()));
   if (!path.has_filename()) throw Error("--svg needs the name of a file");
   const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
   StagedFolder staged(folder, patience_for(folder));
@@ -180,7 +182,7 @@ void explain(const Plan& plan, Case row, const Placement& placement, const Expla
   if (options.svg) {
     const std::string title =
         row.skill->describe(plan.language) + " → " + row.enemy->describe(plan.language);
-    write_svg(*options.svg, path_svg(*row.arena, referee.scene(), trace, title), plan);
+    write_svg(*options.svg, path_svg(*row.arena, referee.scene(), trace, title));
   }
   print_result(explanation_text(row, referee.scene(), trace, plan.language));
 }

@@ -63,6 +63,19 @@ bool is_input(const fs::path& path, const Plan& plan) {
                       [&](const char* file) { return is_same(*plan.gamedata_folder / file); }));
 }
 
+/// A file that no manifest lists may be a person's own, such as a home page, so a copy is kept.
+std::vector<std::string> keep_strangers(StagedFolder& staged, const fs::path& folder,
+                                        const Hashes& files, const Hashes& earlier) {
+  std::vector<std::string> copies;
+  for (const auto& [name, hash] : files) {
+    if (name == manifest_name || earlier.contains(name) || !fs::is_regular_file(folder / name) ||
+        Sha256::of_file(folder / name) == hash)
+      continue;
+    copies.push_back(staged.keep_copy_of(name));
+  }
+  return copies;
+}
+
 std::string closing_line(const Job& job, const Hashes& files, std::size_t rows,
                          const fs::path& folder) {
   std::string line =
@@ -88,7 +101,7 @@ ExitStatus run_generate(const GenerateOptions& options, Diagnostics& diagnostics
   const Hashes earlier = read_manifest(folder, diagnostics).value_or(Hashes());
   const std::size_t rows = job.write(staged.outputs());
 
-  const Hashes& files = staged.outputs().hashes();
+  const Hashes files = staged.outputs().hashes();
   for (const auto& [name, hash] : files) {
     if (!is_input(folder / name, job.plan())) continue;
     throw Error(fmt::format(
@@ -102,9 +115,14 @@ ExitStatus run_generate(const GenerateOptions& options, Diagnostics& diagnostics
         !is_input(folder / name, job.plan()))
       stale.push_back(name);
   }
+  const std::vector<std::string> copies = keep_strangers(staged, folder, files, earlier);
   staged.commit(stale);
+  if (!copies.empty())
+    diagnostics.warn("replaced files that no earlier run had written; they are kept as " +
+                     join(copies, ", "));
   tell_warnings(diagnostics);
-  if (!stale.empty()) tell("Removed what the config no longer makes: " + join(stale, ", "));
+  if (!stale.empty())
+    tell("Removed what an earlier run made and this one does not: " + join(stale, ", "));
   tell(closing_line(job, files, rows, folder));
   return ExitStatus::same;
 }

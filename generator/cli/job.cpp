@@ -16,10 +16,12 @@ std::size_t thread_count(const std::optional<std::string>& option) {
 
 }  // namespace
 
-Node flag_node(std::string_view flag, const std::string& value) {
+Node flag_node(std::string_view flag, const std::string& value, std::string_view remark) {
   const std::string lead = fmt::format("--{} ", flag);
   return Node::scalar(
-      value, {std::make_shared<const Source>(Source{"command line", lead + value}), lead.size()});
+      value,
+      {std::make_shared<const Source>(Source{"command line", lead + value + std::string(remark)}),
+       lead.size()});
 }
 
 Config choose_config(const ConfigOptions& options, Diagnostics& diagnostics) {

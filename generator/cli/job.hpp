@@ -8,7 +8,7 @@
 namespace arkshift {
 
 /// A flag's value as a node, so that an error shows the flag as it shows a line of a config.
-Node flag_node(std::string_view flag, const std::string& value);
+Node flag_node(std::string_view flag, const std::string& value, std::string_view remark = "");
 
 /// The named config, else ./arkshift.yaml, else the built-in one; says which unless it was named.
 Config choose_config(const ConfigOptions& options, Diagnostics& diagnostics);

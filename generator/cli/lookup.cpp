@@ -169,11 +169,11 @@ const Operator& find_skill(const Plan& plan, const std::vector<std::string>& wor
   if (std::any_of(skills.begin(), skills.end(), [&](const Operator* skill) {
         return skill->skill.identity != skills[0]->skill.identity;
       })) {
-    fail_with_skills(
-        words.empty()
-            ? "name an operator, as in: arkshift explain weedy s3 m3 --weight 3"
-            : quote(join(words, " ")) + " is ambiguous; add the slot or the part, or use an id",
-        skills, plan.language);
+    fail_with_skills(words.empty()
+                         ? "name an operator, as in: arkshift explain weedy s3 m3 --weight 3"
+                         : quote(join(words, " ")) +
+                               " is ambiguous; add the slot, as in s1, or the part, or use an id",
+                     skills, plan.language);
   }
   std::sort(skills.begin(), skills.end(),
             [](const Operator* a, const Operator* b) { return a->skill_level < b->skill_level; });

@@ -119,7 +119,7 @@ class Explanation {
     add(say({"force", "力度"}), row_.skill->force.value, true);
     add(say({"force bonus", "力度加成"}), placement.force_bonus - tile_bonus);
     add(say({"the tile's force bonus", "地块的力度加成"}), tile_bonus);
-    add(say({"bonus against {}", "对 {} 标签的加成"}, row_.skill->bonus_tag),
+    add(say({"bonus against {}", "对带 {} 标签敌人的加成"}, row_.skill->bonus_tag),
         tag_bonus(*row_.skill, *row_.enemy));
     add(say({"weight {}", "重量等级 {}"}, row_.enemy->weight.value), -row_.enemy->weight.value,
         true);
@@ -129,10 +129,11 @@ class Explanation {
     if (result_.deflection != Deflection::none)
       add(say({"off-axis penalty", "偏轴惩罚"}), -row_.skill->shift.off_axis_penalty);
     const int level = result_.level.value();
-    lines.push_back({sum == level
-                         ? say({"effective level", "受力等级"})
-                         : say({"effective level ({} clamped)", "受力等级（由 {} 截取）"}, sum),
-                     std::to_string(level)});
+    lines.push_back(
+        {sum == level
+             ? say({"effective level", "受力等级"})
+             : say({"effective level ({} clamped)", "受力等级（{}，超出范围按边界计）"}, sum),
+         std::to_string(level)});
     return aligned(lines, 1);
   }
 
@@ -149,7 +150,7 @@ class Explanation {
       lines[0] += say({" It turned, as the enemy is not within 45° of the facing.",
                        "敌人不在朝向两侧 45° 以内，因而转为径向力。"});
     }
-    if (!result_.had_force) return lines;
+    if (!result_.had_force || scene_.target.body != Body::movable) return lines;
     lines.push_back(
         say({"Speed: force {} × {} × {} = {} tiles/s.", "速度：力 {} × {} × {} = {} 格/秒。"},
             plain_text(push.force), Rules::push_seconds, plain_text(rules_.move_multiplier),
@@ -165,7 +166,7 @@ class Explanation {
   std::vector<std::string> pull_rules() const {
     const Hook hook =
         cast_hook(rules_, scene_.hits.front(), scene_.target.position, scene_.target.weight);
-    if (!result_.had_force) return {};
+    if (!result_.had_force || result_.outcome == Outcome::immune) return {};
     return {say({"The hook pulls toward {} for {} frames, with force {} × (distance / {})^{}.",
                  "拉力指向 {}，持续 {} 帧，大小为 {} ×（距离 / {}）^{}。"},
                 point_text(hook.pull_point), hook.release_frame, plain_text(hook.force),
@@ -204,7 +205,7 @@ class Explanation {
 
   std::string outcome() const {
     std::string text = say({"  {}: {} tiles, to {}, in {} frames ({} s)\n",
-                            "  {}：移动 {} 格，到达 {}，失衡 {} 帧（{} 秒）\n"},
+                            "  {}：移动 {} 格，终点 {}，失衡 {} 帧（{} 秒）\n"},
                            label(outcome_words, result_.outcome), fixed_text(result_.distance, 5),
                            point_text(result_.end), result_.frames,
                            fixed_text(static_cast<double>(result_.frames) / rules_.frame_rate, 2));
@@ -243,7 +244,7 @@ std::string explanation_text(const Case& row, const Scene& scene, const Trace& t
   return Explanation(row, scene, trace, language).text();
 }
 
-std::string map_with_axes(const Board& board) {
+std::string map_with_axes(const Board& board, Language language) {
   Lines lines;
   int y = board.map.height;
   for (const std::string& row : rows_of(board)) {
@@ -252,9 +253,10 @@ std::string map_with_axes(const Board& board) {
   }
   lines.push_back({"y/x"});
   for (int x = 0; x < board.map.width; ++x) lines.back().push_back(std::to_string(x));
-  return aligned(lines, 0) +
-         "  . ground   # solid   O pit   m r a: ground, M R A: solid, for melee, ranged or any "
-         "operators";
+  return aligned(lines, 0) + say(language, {"  . ground   # solid   O pit   m r a: ground, M R A: "
+                                            "solid, for melee, ranged or any operators",
+                                            "  . 地面   # 高台或墙   O 坑   m r a 为地面，M R A "
+                                            "为高台，依次可部署近战、远程、任意干员"});
 }
 
 }  // namespace arkshift

@@ -12,6 +12,6 @@ std::string explanation_text(const Case& row, const Scene& scene, const Trace& t
                              Language language);
 
 /// A map as text with its coordinates, for choosing a tile.
-std::string map_with_axes(const Board& board);
+std::string map_with_axes(const Board& board, Language language);
 
 }  // namespace arkshift

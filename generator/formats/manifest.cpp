@@ -68,6 +68,15 @@ std::map<std::string, std::string> recorded_versions(const std::filesystem::path
   }
 }
 
+std::optional<std::string> recorded_language(const std::filesystem::path& folder) {
+  try {
+    const JsonDocument document(manifest_name, read_bytes(folder / manifest_name, {}));
+    return std::string(document.root()["language"].text());
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
 std::optional<Hashes> read_manifest(const std::filesystem::path& folder, Diagnostics& diagnostics) {
   const std::filesystem::path path = folder / manifest_name;
   if (!std::filesystem::is_regular_file(path)) return std::nullopt;

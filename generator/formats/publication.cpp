@@ -8,6 +8,7 @@
 #include "formats/text_table.hpp"
 #include "formats/wiki_bundle.hpp"
 #include "formats/workbook.hpp"
+#include "input/text.hpp"
 
 namespace arkshift {
 namespace {
@@ -84,6 +85,12 @@ class Publication {
 
 std::size_t write_tables(const Plan& plan, const std::vector<Table>& tables, Outputs& outputs,
                          Workers& workers) {
+  for (const Table& table : tables) {
+    const TableSpec& spec = table.spec();
+    if (!outputs.is_stdout() && fold(spec.name + ".json") == manifest_name &&
+        std::count(spec.formats.begin(), spec.formats.end(), Format::json) > 0)
+      throw Error(spec.place, "this table would have the manifest's file name; rename it");
+  }
   Publication publication(plan, tables, outputs);
   std::size_t rows = 0;
   for (const Table& table : tables) rows += publication.add(table, workers);

@@ -99,6 +99,16 @@ Outputs& StagedFolder::outputs() {
   return outputs_.emplace(staging / new_files, folder_);
 }
 
+std::string StagedFolder::keep_copy_of(const std::string& name) {
+  std::string copy = name + ".bak";
+  for (int number = 2; is_present(folder_ / copy); ++number)
+    copy = fmt::format("{}.bak{}", name, number);
+  OutputFile file = outputs().create(copy);
+  read_blocks(folder_ / name, [&](std::string_view block) { file.write(block); });
+  file.close();
+  return copy;
+}
+
 void StagedFolder::commit(const std::vector<std::string>& stale) {
   for (const auto& [name, hash] : outputs().hashes()) {
     if (!fs::is_directory(fs::symlink_status(folder_ / name))) continue;

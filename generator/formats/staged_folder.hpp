@@ -21,6 +21,9 @@ class StagedFolder {
   /// Where the new files are written.
   Outputs& outputs();
 
+  /// Adds a copy of one of the folder's files to the new ones, under a free name that it returns.
+  std::string keep_copy_of(const std::string& name);
+
   /// Moves them in, and removes the files named in `stale`. On failure the old set is put back.
   void commit(const std::vector<std::string>& stale);
 

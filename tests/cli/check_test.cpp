@@ -77,11 +77,25 @@ TEST_F(Check, GenerateRemovesItsOwnStaleTablesAndNoOtherFile) {
   write("output/manifest.json", manifest);
   write("arkshift.yaml", config("[{name: E, weight: 1}]", "[{name: u, formats: csv}]"));
   EXPECT_THAT(run({"generate"}).err,
-              HasSubstr("Removed what the config no longer makes: t.csv, t.md"));
+              HasSubstr("Removed what an earlier run made and this one does not: t.csv, t.md"));
   EXPECT_THAT(snapshot("output"),
               testing::ElementsAre(testing::Key("manifest.json"), testing::Key("notes.csv"),
                                    testing::Key("u.csv")));
   EXPECT_TRUE(has("outside.csv"));
+}
+
+TEST_F(Check, AFileThatNoRunWroteIsKeptAsACopy) {
+  write("site/t.md", "my page");
+  write("site/t.md.bak", "my older page");
+  write("site/t.csv", read("output/t.csv"));
+  EXPECT_THAT(run({"generate", "-o", "site"}).err, HasSubstr("they are kept as t.md.bak2\n"));
+  Record expected = snapshot("output");
+  expected.insert({{"t.md.bak", "my older page"}, {"t.md.bak2", "my page"}});
+  EXPECT_EQ(snapshot("site"), expected);
+}
+
+TEST_F(Check, SaysWhenOnlyTheLanguageMayDiffer) {
+  EXPECT_THAT(run({"check", "--language", "zh"}).err, HasSubstr("add --language en"));
 }
 
 TEST_F(Check, AnotherProgramsManifestIsNeverOverwritten) {

@@ -27,9 +27,20 @@ TEST_F(Explain, AnswersInPlayersWords) {
 TEST_F(Explain, SpeaksChineseAndTakesTheHighestLevelByDefault) {
   const Finished answer =
       ask({"暗索", "s1", "--weight", "3", "--start-distance", "3", "--language", "zh"});
-  EXPECT_THAT(answer.out, HasSubstr("暗索, 勾爪发射, 专三"));
+  EXPECT_THAT(answer.out, HasSubstr("暗索·勾爪发射（专三）"));
   EXPECT_THAT(answer.out, HasSubstr("受力等级"));
   EXPECT_THAT(answer.out, HasSubstr("移动 0.924"));
+}
+
+TEST_F(Explain, GivesNoSpeedToAnEnemyThatCannotMove) {
+  EXPECT_THAT(ask({"shaw", "s1", "--enemy", "Monster"}).out,
+              testing::AllOf(HasSubstr("never gains speed"), Not(HasSubstr("Speed:"))));
+}
+
+TEST_F(Explain, APictureNeverReplacesAnotherKindOfFile) {
+  write("mine.csv", "mine");
+  EXPECT_EQ(ask({"shaw", "s1", "--weight", "1", "--svg", "mine.csv"}).status, 2);
+  EXPECT_EQ(read("mine.csv"), "mine");
 }
 
 TEST_F(Explain, NamesTheRuleThatTurnedAPush) {
