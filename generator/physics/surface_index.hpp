@@ -46,7 +46,8 @@ class SurfaceIndex {
     const TileIndex tile = tile_under(from);
     if (tile.x < 0 || tile.y < 0 || tile.x >= width_ || tile.y >= height_) return nullptr;
     const int heading = 3 * sign_index(step.y) + sign_index(step.x);
-    return &outlooks_[static_cast<std::size_t>((tile.y * width_ + tile.x) * headings + heading)];
+    const int place = (tile.y * width_ + tile.x) * headings + heading;
+    return &outlooks_[static_cast<std::size_t>(place)];
   }
 
   void add_outlook(TileIndex tile, Vec2 heading, std::span<const std::uint32_t> nearby);
