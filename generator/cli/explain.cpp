@@ -157,7 +157,8 @@ void warn_if_unreachable(const Plan& plan, const Case& row, Diagnostics& diagnos
   }
 }
 
-void write_svg(const fs::path& path, const std::string& svg) {
+void write_svg(const fs::path& path, const std::string& svg, const Plan& plan) {
+  if (is_input(path, plan)) throw Error(path.string() + " is an input of this run");
   if (fs::is_regular_file(path) && path.extension() != ".svg" && fs::file_size(path) > 0)
     throw Error(fmt::format("--svg would overwrite {}, which is not an .svg file", path.string()));
   if (!path.has_filename()) throw Error("--svg needs the name of a file");
@@ -182,7 +183,7 @@ void explain(const Plan& plan, Case row, const Placement& placement, const Expla
   if (options.svg) {
     const std::string title =
         row.skill->describe(plan.language) + " → " + row.enemy->describe(plan.language);
-    write_svg(*options.svg, path_svg(*row.arena, referee.scene(), trace, title));
+    write_svg(*options.svg, path_svg(*row.arena, referee.scene(), trace, title), plan);
   }
   print_result(explanation_text(row, referee.scene(), trace, plan.language));
 }

@@ -47,22 +47,6 @@ void write_to_stdout(const GenerateOptions& options, Job& job) {
   job.write(outputs, isatty(STDOUT_FILENO) == 0);
 }
 
-/// The files that the run read, and the rest of its gamedata folder.
-bool is_input(const fs::path& path, const Plan& plan) {
-  const auto is_same = [&](const fs::path& input) {
-    std::error_code missing;
-    return fs::equivalent(path, input, missing);
-  };
-  const auto gamedata = {operators_file,       enemies_file,    ranges_file,
-                         forces_file,          versions_file,   skill_catalogue_file,
-                         enemy_catalogue_file, stage_codes_file};
-  return std::any_of(plan.inputs.begin(), plan.inputs.end(),
-                     [&](const InputRecord& input) { return is_same(input.path); }) ||
-         (plan.gamedata_folder &&
-          std::any_of(gamedata.begin(), gamedata.end(),
-                      [&](const char* file) { return is_same(*plan.gamedata_folder / file); }));
-}
-
 /// A file that no manifest lists may be a person's own, such as a home page, so a copy is kept.
 std::vector<std::string> keep_strangers(StagedFolder& staged, const fs::path& folder,
                                         const Hashes& files, const Hashes& earlier) {

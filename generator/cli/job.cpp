@@ -2,11 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cli/terminal.hpp"
 #include "formats/publication.hpp"
 
 namespace arkshift {
 namespace {
+
+namespace fs = std::filesystem;
 
 std::size_t thread_count(const std::optional<std::string>& option) {
   if (!option) return Workers::available_threads();
@@ -22,6 +26,21 @@ Node flag_node(std::string_view flag, const std::string& value, std::string_view
       value,
       {std::make_shared<const Source>(Source{"command line", lead + value + std::string(remark)}),
        lead.size()});
+}
+
+bool is_input(const fs::path& path, const Plan& plan) {
+  const auto is_same = [&](const fs::path& input) {
+    std::error_code missing;
+    return fs::equivalent(path, input, missing);
+  };
+  const auto gamedata = {operators_file,       enemies_file,    ranges_file,
+                         forces_file,          versions_file,   skill_catalogue_file,
+                         enemy_catalogue_file, stage_codes_file};
+  return std::any_of(plan.inputs.begin(), plan.inputs.end(),
+                     [&](const InputRecord& input) { return is_same(input.path); }) ||
+         (plan.gamedata_folder &&
+          std::any_of(gamedata.begin(), gamedata.end(),
+                      [&](const char* file) { return is_same(*plan.gamedata_folder / file); }));
 }
 
 Config choose_config(const ConfigOptions& options, Diagnostics& diagnostics) {

@@ -43,6 +43,16 @@ TEST_F(Explain, APictureNeverReplacesAnotherKindOfFile) {
   EXPECT_EQ(read("mine.csv"), "mine");
 }
 
+TEST_F(Explain, APictureNeverReplacesAnInputWhateverItsName) {
+  const std::string roster = "name,weight\nE,1\n";
+  write("e.svg", roster);
+  write("c.yaml", Sketch{.enemies = "[{file: e.svg}]"});
+  const Finished answer = ask({"c.yaml", "--row", "1", "--svg", "e.svg"});
+  EXPECT_EQ(answer.status, 2);
+  EXPECT_THAT(answer.err, HasSubstr("e.svg is an input of this run"));
+  EXPECT_EQ(read("e.svg"), roster);
+}
+
 TEST_F(Explain, NamesTheRuleThatTurnedAPush) {
   const Finished answer = ask({"feater", "s1", "7", "--weight", "1", "--target", "-0.5,0"});
   EXPECT_THAT(answer.out, HasSubstr("off-axis penalty  -2"));
