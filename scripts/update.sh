@@ -8,6 +8,7 @@ if [ -z "${1:-}" ]; then
   exit 2
 fi
 
+# Without the subfolders, of which `diff` would warn.
 copy_tables() {
   mkdir "$1"
   find output -maxdepth 1 -type f -exec cp {} "$1" \;

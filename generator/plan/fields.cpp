@@ -163,6 +163,7 @@ std::vector<Field> result_fields() {
   return {
       result_field("outcome", {"Outcome", "结果"}, {ValueType::word, outcome_words},
                    [](const Case& row) { return value_of(outcome_words, result(row).outcome); }),
+      // A summary is never "moved", the last outcome, so a filter must not accept that word.
       result_field("summary", {"Result", "结果或距离"},
                    {ValueType::number_or_word,
                     Vocabulary(outcome_words).first(static_cast<std::size_t>(Outcome::moved))},

@@ -154,7 +154,6 @@ class Survey {
   const Arena& arena_;
   Referee referee_;
   std::vector<const Enemy*> residents_;
-
   std::map<std::pair<std::string, std::optional<Deploy>>, std::vector<Site>> sites_;
   std::map<Key, Falls> known_;
 };
