@@ -43,7 +43,8 @@ list(TRANSFORM exports PREPEND "-Wl,--export=")
 set(compiler "${llvm}/bin/clang++" --target=wasm32-wasi -stdlib=libc++)
 add_custom_command(
   OUTPUT "${folder}/planner.wasm"
-  COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${compiler} -std=c++20 -Os -DNDEBUG -fno-exceptions
+  COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${compiler} -std=c++20 -O2 -DNDEBUG -fno-exceptions
+          -mbulk-memory -mnontrapping-fptoint -msign-ext
           -ffp-contract=off -fno-math-errno -isystem "${headers}" "-I${PROJECT_SOURCE_DIR}/generator"
           -MMD -MF "${folder}/planner.d" -MT "${folder}/planner.wasm"
           -c "${folder}/planner.cpp" -o "${folder}/planner.o"

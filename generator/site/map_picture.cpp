@@ -125,11 +125,10 @@ void draw_routes(Canvas& canvas, const Arena& arena, const Enemy& enemy) {
   if (!arena.routes || !arena.stage->waves) return;
   canvas.tiles({"spawn", "#f0a3a3"}, arena.stage->waves->spawn_tiles);
   canvas.tiles({"goal", "#9cc4f2"}, arena.stage->waves->goal_tiles);
-  const std::vector<std::size_t>& own = arena.routes->traffic_of(enemy.name.id).routes;
+  const std::map<std::size_t, int>& own = arena.routes->traffic_of(enemy.name.id).routes;
   std::array<std::string, 2> paths;
   for (const auto& [route, stretches] : arena.routes->lines()) {
-    std::string& path =
-        paths[enemy.is_stand_in || std::count(own.begin(), own.end(), route) > 0 ? 1 : 0];
+    std::string& path = paths[enemy.is_stand_in || own.contains(route) ? 1 : 0];
     for (const Stretch& stretch : stretches) {
       for (const Vec2& corner : stretch)
         path += (&corner == stretch.data() ? "M" : "L") + canvas.point(corner);

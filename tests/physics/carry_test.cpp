@@ -3,6 +3,7 @@
 #include "core/physics/carry.hpp"
 #include "core/physics/hook.hpp"
 #include "core/physics/plain_hit.hpp"
+#include "core/physics/scout.hpp"
 #include "core/physics/simulation.hpp"
 #include "core/physics/terrain.hpp"
 #include "support/random_map.hpp"
@@ -11,41 +12,124 @@
 namespace arkshift::test {
 namespace {
 
-TEST(Carry, NoLoneHitPassesItsBoundsAndItsPlainFormGoesTheSameWay) {
-  Random random(61);
-  Simulator simulator;
-  int leashed = 0;
-  for (int round = 0; round < 1000; ++round) {
+/// Half of them start on the grid of routes, where courses run exactly along walls and at corners.
+std::optional<Vec2> random_start(Random& random, const Terrain& terrain) {
+  Vec2 start{random.between(-0.4, terrain.map().width - 0.6),
+             random.between(-0.4, terrain.map().height - 0.6)};
+  if (random.from_to(0, 1) == 0) start = tile_under(start * 5).centre() * 0.2;
+  if (terrain.is_blocked(start) || terrain.is_over_pit(start)) return std::nullopt;
+  return start;
+}
+
+template <class Check>
+void for_random_hits(std::uint64_t seed, int rounds, Check check) {
+  Random random(seed);
+  for (int round = 0; round < rounds && !testing::Test::HasFailure(); ++round) {
     const Terrain terrain(random_map(random));
     const Rules rules = random_rules(random);
+    Scout scout(terrain, rules.wall_friction);
     for (int shot = 0; shot < 100; ++shot) {
-      const Vec2 start{random.between(0, terrain.map().width - 1),
-                       random.between(0, terrain.map().height - 1)};
-      if (terrain.is_blocked(start)) continue;
+      const std::optional<Vec2> start = random_start(random, terrain);
+      if (!start) continue;
       const Hit hit{random_shift(random),       {random.from_to(-1, 4)},
-                    random.from_to(0, 1),       tile_under(start + random.point(3)).centre(),
+                    random.from_to(0, 1),       tile_under(*start + random.point(3)).centre(),
                     random.up_to(Facing::down), 0};
-      const Target target{start, {random.from_to(0, 3)}, Body::movable, true, {}};
-
-      const Result result = simulator.run({&rules, &terrain, target, {&hit, 1}});
-      ASSERT_LE(result.path_length, longest_paths(rules, hit.shift)[result.level.index()])
-          << round << " " << shot;
-
-      const Hit plain = plain_hit(rules, hit, target);
-      const Result plain_result =
-          simulator.run({&rules, &terrain, {start, {}, Body::movable, true, {}}, {&plain, 1}});
-      ASSERT_EQ(plain_result.end, result.end) << round << " " << shot;
-      ASSERT_EQ(plain_result.path_length, result.path_length) << round << " " << shot;
-      if (hit.shift.action == Action::push) continue;
-
-      const Vec2 point = pull_point_of(hit.shift, hit.position, hit.facing);
-      const double leash =
-          Leashes(rules, hit.shift).longest_path(result.level, length(start - point));
-      leashed += std::isfinite(leash) ? 1 : 0;
-      ASSERT_LE(result.path_length, leash) << round << " " << shot;
+      const Target target{*start, {random.from_to(0, 3)}, Body::movable, false, {}};
+      SCOPED_TRACE(round * 100 + shot);
+      check(Scene{&rules, &terrain, target, {&hit, 1}}, scout);
     }
   }
+}
+
+Vec2 pull_point_in(const Scene& scene) {
+  const Hit& hit = scene.hits.front();
+  return pull_point_of(hit.shift, hit.position, hit.facing);
+}
+
+Carry::Line line_in(const Scene& scene, const Carry& carry) {
+  return carry.line_of(scene.hits.front().position, pull_point_in(scene), scene.target.position);
+}
+
+TEST(Carry, NoLoneHitPassesItsBounds) {
+  int leashed = 0;
+  int sure_to_arrive = 0;
+  for_random_hits(61, 1000, [&](Scene scene, Scout& /*scout*/) {
+    scene.target.flying = true;  // so that no pit cuts the path short
+    const Carry carry(*scene.rules, scene.hits.front().shift);
+    const Result result = Simulator().run(scene);
+    EXPECT_LE(result.path_length, carry.longest_path(result.level));
+    if (scene.hits.front().shift.action == Action::push) return;
+
+    const Carry::Line line = line_in(scene, carry);
+    const double leash = carry.longest_pull(result.level, line.length);
+    const double free = carry.longest_free_pull(result.level, line);
+    leashed += std::isfinite(leash) ? 1 : 0;
+    sure_to_arrive += free != leash ? 1 : 0;
+    EXPECT_LE(result.path_length, leash);
+    scene.terrain = nullptr;
+    EXPECT_LE(Simulator().run(scene).path_length, free);
+  });
   EXPECT_GT(leashed, 10'000);
+  EXPECT_GT(sure_to_arrive, 2'000);
+}
+
+TEST(Carry, AHitsPlainFormGoesTheSameWay) {
+  int moved = 0;
+  for_random_hits(62, 300, [&](Scene scene, Scout& /*scout*/) {
+    const Result result = Simulator().run(scene);
+    const Hit plain = plain_hit(*scene.rules, scene.hits.front(), scene.target.position);
+    scene.hits = {&plain, 1};
+    const Result plain_result = Simulator().run(scene);
+    EXPECT_EQ(plain_result.end, result.end);
+    EXPECT_EQ(plain_result.path_length, result.path_length);
+    moved += result.path_length > 0 ? 1 : 0;
+  });
+  EXPECT_GT(moved, 10'000);
+}
+
+TEST(Scout, NobodyFallsOnAPathThatItCallsSafe) {
+  int safe_hits = 0;
+  int falls = 0;
+  for_random_hits(63, 2000, [&](const Scene& scene, Scout& scout) {
+    const Hit& hit = scene.hits.front();
+    const Vec2 start = scene.target.position;
+    const Carry carry(*scene.rules, hit.shift);
+    const Result result = Simulator().run(scene);
+    const double longest = carry.longest_path(result.level);
+    const bool is_safe =
+        hit.shift.action == Action::push
+            ? longest <=
+                  scout.safe_push(start, aim_push(*scene.rules, hit, start, {}).heading, longest)
+            : carry.longest_free_pull(result.level, line_in(scene, carry)) <=
+                  scout.safe_pull(start, pull_point_in(scene));
+    const bool fell = result.outcome == Outcome::fell;
+    EXPECT_FALSE(fell && is_safe);
+    EXPECT_TRUE(!fell || result.path_length >= scout.pit_distance(start));
+    safe_hits += is_safe ? 1 : 0;
+    falls += fell ? 1 : 0;
+  });
+  EXPECT_GT(safe_hits, 60'000);
+  EXPECT_GT(falls, 3'000);
+}
+
+TEST(Simulator, SkippingTheFramesOfAHeldEnemyChangesNothing) {
+  int held_at_walls = 0;
+  for_random_hits(64, 500, [&](Scene scene, Scout& /*scout*/) {
+    std::vector<Hit> hits{scene.hits.front()};
+    if (hits[0].placement_bonus > 0) {  // in half of them a second hook lands from elsewhere
+      hits.push_back(hits[0]);
+      hits[1].position = hits[1].position + unit_vector(hits[0].facing);
+      hits[1].frame = 5;
+    }
+    scene.hits = hits;
+    Trace every_frame;
+    const Result slow = Simulator().run(scene, every_frame);
+    const Result quick = Simulator().run(scene);
+    EXPECT_EQ(std::tie(quick.end, quick.path_length, quick.frames, quick.arrival_frame),
+              std::tie(slow.end, slow.path_length, slow.frames, slow.arrival_frame));
+    held_at_walls += slow.hit_wall && hits[0].shift.action == Action::pull ? 1 : 0;
+  });
+  EXPECT_GT(held_at_walls, 2'000);
 }
 
 }  // namespace

@@ -56,8 +56,9 @@ Notes assumptions_of(const Question& question, const Result& result) {
     }
     of_enemy |= {Note::weight};
     if (!skill.bonus_tag.empty()) of_enemy |= {Note::tags};
-    if (question.arena->terrain && result.path_length > 0) of_enemy |= {Note::flying};
-    if (result.effect_bits != 0 && result.path_length > 0 && !question.matchup.terms.flying)
+    const bool has_moved = result.outcome == Outcome::fell || result.path_length > 0;
+    if (question.arena->terrain && has_moved) of_enemy |= {Note::flying};
+    if (result.effect_bits != 0 && has_moved && !question.matchup.terms.flying)
       others |= notes_of_effects(result.effect_bits);
     for (const Assist& assist : geometry.assists) {
       others |= assist.skill.assumed & (strength_keys(assist.skill, true) |

@@ -1,50 +1,15 @@
 #include "core/cases/drop_search.hpp"
 
-#include <limits>
-
 #include "core/cases/bonuses.hpp"
-#include "core/physics/hook.hpp"
 
 namespace arkshift {
-
-/// Tells, without stepping them, many of a matchup's cases that reach no pit.
-class DropSearch::Sieve {
- public:
-  Sieve(const Arena& arena, const Matchup& matchup)
-      : shift_(matchup.skill->shift),
-        longest_(longest_paths(arena.rules, shift_)),
-        leashes_(arena.rules, shift_),
-        weight_(matchup.enemy->weight) {
-    const Loadout none;
-    Placement anywhere;
-    anywhere.loadout = &none;
-    force_ = matchup.skill->force + net_bonus({&arena, matchup, anywhere});
-  }
-
-  bool may_fall(const Prospect& prospect) const {
-    const EffectiveLevel level(force_ + prospect.bonus, weight_);
-    if (prospect.pit_distance > longest_[level.index()]) return false;
-    if (shift_.action == Action::push) return true;
-
-    const Vec2 point = pull_point_of(shift_, prospect.position, prospect.facing);
-    return prospect.pit_distance <= leashes_.longest_path(level, length(prospect.target - point));
-  }
-
- private:
-  const Shift& shift_;
-
-  ForceTable longest_;
-  Leashes leashes_;
-  Force force_;
-  Weight weight_;
-};
 
 DropSearch::DropSearch(const Arena& arena, Frame frame_limit, double case_limit, Test counts)
     : arena_(arena),
       case_limit_(case_limit),
       counts_(std::move(counts)),
       referee_(frame_limit),
-      pit_distances_(arena.terrain->map()) {}
+      sieve_(arena) {}
 
 DropSearch::Field& DropSearch::field_of(const Reach& reach) {
   const Reach part = Placements::deciding_part(*arena_.geometry, reach);
@@ -73,38 +38,6 @@ const std::vector<Fall>& DropSearch::falls(const Skill& skill, const Enemy& enem
   return known->second;
 }
 
-void DropSearch::find_prospects(Field& field) const {
-  const SkillTraits any_skill;
-  const EnemyTraits any_enemy;
-  field.prospects.resize(field.placements.size());
-  for (std::uint64_t index = 0; index < field.placements.size(); ++index) {
-    if (const std::optional<Placement> placement = field.placements[index]) {
-      field.prospects[index] = {*placement, placement->target,
-                                pit_distances_.from(placement->target),
-                                net_bonus({&arena_, {&any_skill, &any_enemy, {}}, *placement})};
-    }
-  }
-}
-
-bool DropSearch::ends_in_a_fall(const Question& question, Answer& answer) {
-  const auto step = [&] {
-    referee_.ask(question, answer);
-    if (answer.result.ran_out_of_frames) failure_ = Failure::out_of_frames;
-    return !failure_ && answer.result.outcome == Outcome::fell;
-  };
-  const Geometry& geometry = *arena_.geometry;
-  if (!geometry.assists.empty() || !geometry.aims_within_range()) return step();
-
-  const TileMap& map = arena_.terrain->map();
-  const Placement& placement = question.placement;
-  auto is_miss = misses_.flag_for(
-      referee_.scene_of(question, answer),
-      placement.point ? *placement.point : map.offset_of(tile_under(placement.target)),
-      placement.point ? arena_.routes->points().size() : map.tiles.size());
-  if (!is_miss) is_miss = !step();
-  return !is_miss;
-}
-
 void DropSearch::search(const Matchup& matchup, Field& field, std::vector<Fall>& falls) {
   const Placements& placements = field.placements;
   cases_ += placements.count();
@@ -112,22 +45,47 @@ void DropSearch::search(const Matchup& matchup, Field& field, std::vector<Fall>&
     failure_ = Failure::too_many_cases;
     return;
   }
-  // Past this many, a list of prospects would take more memory than it is worth.
-  constexpr std::uint64_t most_prospects = 1'000'000;
-  const bool has_bound = arena_.geometry->assists.empty() && placements.size() <= most_prospects;
-  if (has_bound && field.prospects.empty()) find_prospects(field);
-  const Sieve sieve(arena_, matchup);
   Answer answer;
-  for (std::uint64_t index = 0; index < placements.size(); ++index) {
-    if (has_bound && !sieve.may_fall(field.prospects[index])) continue;
+  const auto try_out = [&](std::uint64_t index, bool is_plain_fall) {
     const std::optional<Placement> placement = placements[index];
-    if (!placement) continue;
-    if (!ends_in_a_fall({&arena_, matchup, *placement}, answer) || (counts_ && !counts_(answer))) {
-      if (failure_) return;
-      continue;
+    if (!placement) return;
+    if (is_plain_fall) {
+      referee_.foresee_plain_fall({&arena_, matchup, *placement}, answer);
+    } else {
+      referee_.ask({&arena_, matchup, *placement}, answer);
     }
-    falls.push_back(
-        {*placement, placement->target, placement->point, placement->loadout, index, answer.notes});
+    if (answer.result.ran_out_of_frames) {
+      failure_ = Failure::out_of_frames;
+    } else if (answer.result.outcome == Outcome::fell && (!counts_ || counts_(answer))) {
+      falls.push_back({*placement, placement->target, placement->point, placement->loadout, index,
+                       answer.notes});
+    }
+  };
+
+  // Past this many, a list of suspects could take more memory than it is worth.
+  constexpr std::uint64_t most_to_sift = 4'000'000;
+  if (!arena_.geometry->assists.empty() || placements.size() > most_to_sift) {
+    for (std::uint64_t index = 0; index < placements.size() && !failure_; ++index)
+      try_out(index, false);
+    return;
+  }
+  const Shift& shift = matchup.skill->shift;
+  const auto [suspects, is_new] = field.suspects.try_emplace(shift);
+  if (is_new) suspects->second = sieve_.sift(placements, shift);
+
+  const Loadout none;
+  Placement anywhere;
+  anywhere.loadout = &none;
+  const Force force = matchup.skill->force + net_bonus({&arena_, matchup, anywhere});
+  // The client tells a hook's bonuses apart, so there one case says nothing of another.
+  const bool level_decides =
+      shift.action == Action::push || arena_.rules.rule_set != RuleSet::client;
+  for (const auto& [index, bonus, course] : suspects->second) {
+    const EffectiveLevel level(force + bonus, matchup.enemy->weight);
+    if (!course->may_fall_at(level)) continue;
+    try_out(index, course->falls_plainly_at(level));
+    if (failure_) return;
+    if (level_decides) course->learn(answer.result);
   }
 }
 

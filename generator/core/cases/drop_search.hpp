@@ -4,9 +4,8 @@
 #include <limits>
 #include <map>
 
-#include "core/cases/miss_memory.hpp"
 #include "core/cases/referee.hpp"
-#include "core/physics/carry.hpp"
+#include "core/cases/sieve.hpp"
 
 namespace arkshift {
 
@@ -43,23 +42,14 @@ class DropSearch {
   std::optional<Failure> failure() const { return failure_; }
 
  private:
-  /// What a bound needs to know of a placement.
-  struct Prospect : Spot {
-    Vec2 target;
-    double pit_distance = 0;
-    int bonus = 0;  // to the effective level, whoever the matchup is
-  };
   struct Field {
     Placements placements;
-    std::vector<Prospect> prospects = {};  // beside them, once they have been searched
+    std::map<Shift, std::vector<Sieve::Suspect>> suspects = {};
   };
-
-  class Sieve;
 
   Field& field_of(const Reach& reach);
   Matchup simplest_matchup(SkillTraits skill, const Enemy& enemy);
-  void find_prospects(Field& field) const;
-  bool ends_in_a_fall(const Question& question, Answer& answer);
+
   void search(const Matchup& matchup, Field& field, std::vector<Fall>& falls);
 
   const Arena& arena_;
@@ -67,8 +57,7 @@ class DropSearch {
   Test counts_;
   Referee referee_;
   TraitPool pool_;
-  PitDistances pit_distances_;
-  MissMemory misses_;
+  Sieve sieve_;
   std::map<Reach, Field> fields_;
   std::map<std::pair<Matchup, const Field*>, std::vector<Fall>> known_;
   double cases_ = 0;

@@ -94,35 +94,35 @@ std::size_t Placements::points_in_range(std::uint64_t index,
   return count;
 }
 
-std::optional<Placement> Placements::operator[](std::uint64_t index) const {
+bool Placements::fill(std::uint64_t index, Placement& placement) const {
   const Geometry& geometry = *arena_->geometry;
   std::uint64_t variation = take_digit(index, variations_);
-  const Site& site = sites_[index];
   const auto next_of = [&](const auto& values) {
     return values[take_digit(variation, values.size())];
   };
 
+  move_to(sites_[index], placement);
+  placement.loadout = next_of(loadouts_);
+  placement.weight_bonus = static_cast<int>(next_of(geometry.weight_bonuses));
+  placement.force_bonus = static_cast<int>(next_of(geometry.force_bonuses));
+  if (geometry.aim == Geometry::Aim::targets) placement.target = geometry.targets[variation];
+  if (geometry.aim != Geometry::Aim::distance_and_angle) return true;
+
+  const double angle = next_of(geometry.angles);
+  const double distance = geometry.start_distances[variation];
+  placement.target =
+      placement.position + to_map_axes(unit_vector(Degrees{angle}) * distance, placement.facing);
+  placement.start_distance = distance;
+  placement.angle = angle;
+  return !geometry.is_deployable || !arena_->obstacle_at(placement.target);
+}
+
+std::optional<Placement> Placements::operator[](std::uint64_t index) const {
   // Copied from a blank and filled in place, since zeroing one and moving it out showed in
   // profiles.
   static constexpr Placement blank{};
   std::optional<Placement> placement(blank);
-  static_cast<Spot&>(*placement) = site;
-  placement->target = site.target;
-  placement->tile_bonus = site.tile_bonus;
-  placement->loadout = next_of(loadouts_);
-  placement->weight_bonus = static_cast<int>(next_of(geometry.weight_bonuses));
-  placement->force_bonus = static_cast<int>(next_of(geometry.force_bonuses));
-  if (geometry.aim == Geometry::Aim::route) placement->point = site.point;
-  if (geometry.aim == Geometry::Aim::targets) placement->target = geometry.targets[variation];
-  if (geometry.aim == Geometry::Aim::distance_and_angle) {
-    const double angle = next_of(geometry.angles);
-    const double distance = geometry.start_distances[variation];
-    placement->target =
-        site.position + to_map_axes(unit_vector(Degrees{angle}) * distance, site.facing);
-    placement->start_distance = distance;
-    placement->angle = angle;
-    if (geometry.is_deployable && arena_->obstacle_at(placement->target)) placement.reset();
-  }
+  if (!fill(index, *placement)) placement.reset();
   return placement;
 }
 

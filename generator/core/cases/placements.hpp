@@ -43,6 +43,18 @@ class Placements {
   /// that is no error.
   std::optional<Placement> operator[](std::uint64_t index) const;
 
+  /// Calls `take(index, placement)` with each in turn, which is quicker than asking for each.
+  template <class Take>
+  void for_each(Take take) const {
+    Placement placement;
+    for (std::uint64_t index = 0; index < size(); ++index) {
+      const bool is_like_last =
+          index > 0 && variations_ == 1 && arena_->geometry->aims_within_range();
+      if (is_like_last) move_to(sites_[index], placement);
+      if (is_like_last || fill(index, placement)) take(index, placement);
+    }
+  }
+
   /// With `target: route`: how many of a walker's points are in range of that placement's spot.
   std::size_t points_in_range(std::uint64_t index, const RouteMap::Traffic& traffic) const;
 
@@ -55,6 +67,14 @@ class Placements {
   };
 
   void add_sites(Site site, const std::vector<TileIndex>& range);
+  bool fill(std::uint64_t index, Placement& placement) const;
+
+  void move_to(const Site& site, Placement& placement) const {
+    static_cast<Spot&>(placement) = site;
+    placement.target = site.target;
+    placement.tile_bonus = site.tile_bonus;
+    if (arena_->geometry->aim == Geometry::Aim::route) placement.point = site.point;
+  }
 
   const Arena* arena_;
   std::vector<const Loadout*> loadouts_;

@@ -49,6 +49,12 @@ void Referee::foresee(const Question& question, Answer& answer) {
   answer.result = simulator_.aim(scene_);
 }
 
+void Referee::foresee_plain_fall(const Question& question, Answer& answer) {
+  foresee(question, answer);
+  answer.result.outcome = Outcome::fell;
+  answer.notes |= assumptions_of(question, answer.result);
+}
+
 void Referee::ask(const Question& question, Answer& answer, Trace* trace) {
   set_up(question, answer);
   answer.result = trace != nullptr ? simulator_.run(scene_, *trace) : simulator_.run(scene_);

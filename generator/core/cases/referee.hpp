@@ -18,11 +18,9 @@ class Referee {
   /// Only what is known before a frame is stepped.
   void foresee(const Question& question, Answer& answer);
 
-  /// The scene that a question comes to, without stepping it.
-  const Scene& scene_of(const Question& question, Answer& answer) {
-    set_up(question, answer);
-    return scene_;
-  }
+  /// That and the notes, for a case that is known to fall without touching a wall or a special
+  /// tile.
+  void foresee_plain_fall(const Question& question, Answer& answer);
 
   /// The scene of the last question.
   const Scene& scene() const { return scene_; }

@@ -4,8 +4,9 @@
 #include <cmath>
 #include <limits>
 
-namespace arkshift {
+#include "core/physics/hook.hpp"
 
+namespace arkshift {
 namespace {
 
 constexpr double endless = std::numeric_limits<double>::infinity();
@@ -16,7 +17,13 @@ double longest_hook_seconds(const Rules& rules, const Shift& shift) {
          rules.frame_rate;
 }
 
-}  // namespace
+/// A level can be made up of any force and bonus.
+Frame fewest_hook_frames(const Rules& rules, const Shift& shift, EffectiveLevel level) {
+  const auto frames_with = [&](int force) {
+    return cast_hook(rules, {shift, {force}, level.value() - force, {}}, {}, {}).release_frame;
+  };
+  return std::min(frames_with(EffectiveLevel::lowest), frames_with(EffectiveLevel::highest));
+}
 
 ForceTable longest_paths(const Rules& rules, const Shift& shift) {
   constexpr double rounding_margin = 1e-6;
@@ -45,43 +52,86 @@ ForceTable longest_paths(const Rules& rules, const Shift& shift) {
   return lengths;
 }
 
-Leashes::Leashes(const Rules& rules, const Shift& shift)
+}  // namespace
+
+Carry::Carry(const Rules& rules, const Shift& shift)
     : forces_(rules.pull_forces),
       frame_seconds_(1 / rules.frame_rate),
       friction_(rules.deceleration()),
-      work_share_(1.0 / (static_cast<int>(shift.ease) + 2)),
-      creep_(friction_ * frame_seconds_ * longest_hook_seconds(rules, shift)) {}
+      power_(static_cast<int>(shift.ease) + 2),
+      creep_(friction_ * frame_seconds_ * longest_hook_seconds(rules, shift)),
+      stop_radius_squared_(shift.stop_radius_squared),
+      chord_(2 * std::sqrt(
+                     std::max(stop_radius_squared_ - shift.pull_offset * shift.pull_offset, 0.0))),
+      longest_(longest_paths(rules, shift)) {
+  if (shift.action == Action::push) return;
 
-double Leashes::longest_path(EffectiveLevel level, double first_distance) const {
+  for (int value = EffectiveLevel::lowest; value <= EffectiveLevel::highest; ++value) {
+    const EffectiveLevel level({value}, {});
+    if (forces_[level.index()] > forces_[strongest_pull_.index()]) strongest_pull_ = level;
+    sure_lines_[level.index()] =
+        sure_lines(forces_[level.index()], fewest_hook_frames(rules, shift, level));
+  }
+}
+
+// Without frames, the time for a share of the line grows with the root of its length. The square of
+// the speed is concave along it, so joining its values by straight lines overstates that time.
+Carry::SureLines Carry::sure_lines(double force, Frame frames) const {
+  constexpr double friction_margin = 1.1;
+  constexpr Frame spare_frames = 2;
+  const double seconds =
+      static_cast<double>(std::max<Frame>(frames - spare_frames, 0)) * frame_seconds_;
+  SureLines lines{};
+  double seconds_on_one_tile = 0;
+  double last_speed = 0;
+  for (std::size_t part = 1; part <= parts; ++part) {
+    const double way = static_cast<double>(part) / parts;
+    double work_left = 1;
+    for (int i = 0; i < power_; ++i) work_left *= 1 - way;
+    const double energy = force * (1 - work_left) / power_ - friction_margin * friction_ * way;
+    if (energy <= 0) break;
+    const double speed = std::sqrt(2 * energy);
+    seconds_on_one_tile += 2.0 / parts / (last_speed + speed);
+    last_speed = speed;
+    lines[part] = (seconds / seconds_on_one_tile) * (seconds / seconds_on_one_tile);
+  }
+  lines[0] = lines[1];
+  return lines;
+}
+
+double Carry::longest_step(double force, double first_distance) const {
+  return (std::sqrt(2 * force * first_distance / power_) + force * frame_seconds_) * frame_seconds_;
+}
+
+double Carry::longest_pull(EffectiveLevel level, double first_distance) const {
   constexpr double least_friction = 2;        // tiles/s²; it must eat what rounding a swing adds
   constexpr double longest_first_step = 0.1;  // of the distance
   const double force = forces_[level.index()];
   const double first_step = force * frame_seconds_ * frame_seconds_;
   if (friction_ < least_friction || first_step > longest_first_step * first_distance)
     return endless;
-  const double work = force * first_distance * work_share_;
-  const double longest_step = std::sqrt(2 * work) * frame_seconds_ + first_step;
-  return (work + force * longest_step) / friction_ + creep_;
+  return force * (first_distance / power_ + longest_step(force, first_distance)) / friction_ +
+         creep_;
 }
 
-PitDistances::PitDistances(const TileMap& map) {
-  constexpr std::array<TileIndex, 4> sides{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
-  for (std::size_t offset = 0; offset < map.tiles.size(); ++offset) {
-    const TileIndex tile = map.tile_at(offset);
-    const auto is_no_pit = [&](TileIndex side) { return map.at(tile + side) != Tile::pit; };
-    if (map.tiles[offset] == Tile::pit && std::any_of(sides.begin(), sides.end(), is_no_pit))
-      pits_.push_back(tile.centre());
-  }
+Carry::Line Carry::line_of(Vec2 operator_position, Vec2 pull_point, Vec2 enemy) const {
+  const double distance = length(pull_point - enemy);
+  if (chord_ == 0 || distance == 0) return {distance, distance};
+  const Vec2 to_centre = operator_position - enemy;
+  const double to_nearest = dot(to_centre, pull_point - enemy) / distance;
+  const double off_squared = length_squared(to_centre) - to_nearest * to_nearest;
+  const double half_chord = std::sqrt(std::max(stop_radius_squared_ - off_squared, 0.0));
+  return {distance, std::clamp(to_nearest - half_chord, 0.0, distance)};
 }
 
-double PitDistances::from(Vec2 point) const {
-  double nearest = endless;
-  for (const Vec2 pit : pits_) {
-    const Vec2 gap{std::max(std::abs(point.x - pit.x) - 0.5, 0.0),
-                   std::max(std::abs(point.y - pit.y) - 0.5, 0.0)};
-    nearest = std::min(nearest, length_squared(gap));
+double Carry::longest_free_pull(EffectiveLevel level, Line line) const {
+  const SureLines& sure = sure_lines_[level.index()];
+  if (line.length > 0 && line.length < sure.front()) {
+    const auto part = static_cast<std::size_t>(line.to_zone / line.length * parts) + 1;
+    const double step = longest_step(forces_[level.index()], line.length);
+    if (line.length < sure[std::min(part, parts)] && step < chord_) return line.to_zone + step;
   }
-  return std::sqrt(nearest);
+  return longest_pull(level, line.length);
 }
 
 }  // namespace arkshift

@@ -24,18 +24,6 @@ bool is_off_axis(const Rules& rules, Facing facing, Vec2 offset) {
   return excess > 0;
 }
 
-Deflection deflection_of(const Rules& rules, const Hit& hit, Vec2 offset) {
-  const Direction direction = hit.shift.direction;
-  if (direction != Direction::directional && direction != Direction::facing) {
-    return Deflection::none;
-  }
-  if (is_too_close(rules, length(offset))) return Deflection::too_close;
-  if (direction == Direction::directional && is_off_axis(rules, hit.facing, offset)) {
-    return Deflection::off_axis;
-  }
-  return Deflection::none;
-}
-
 Vec2 heading(Direction direction, Facing facing, Vec2 offset) {
   if (direction != Direction::relative && direction != Direction::inward) {
     return unit_vector(facing);
@@ -48,6 +36,18 @@ Vec2 heading(Direction direction, Facing facing, Vec2 offset) {
 
 }  // namespace
 
+Deflection deflection_of(const Rules& rules, const Hit& hit, Vec2 offset) {
+  const Direction direction = hit.shift.direction;
+  if (direction != Direction::directional && direction != Direction::facing) {
+    return Deflection::none;
+  }
+  if (is_too_close(rules, length(offset))) return Deflection::too_close;
+  if (direction == Direction::directional && is_off_axis(rules, hit.facing, offset)) {
+    return Deflection::off_axis;
+  }
+  return Deflection::none;
+}
+
 Push aim_push(const Rules& rules, const Hit& hit, Vec2 enemy, Weight weight) {
   const Vec2 offset = enemy - hit.position;
   Push push;
@@ -57,8 +57,8 @@ Push aim_push(const Rules& rules, const Hit& hit, Vec2 enemy, Weight weight) {
   push.level = EffectiveLevel(hit.force + hit.placement_bonus, weight,
                               deflected ? hit.shift.off_axis_penalty : 0);
   push.force = rules.push_forces[push.level.index()];
-  push.velocity = heading(push.direction, hit.facing, offset) *
-                  (push.force * Rules::push_seconds * rules.move_multiplier);
+  push.heading = heading(push.direction, hit.facing, offset);
+  push.velocity = push.heading * (push.force * Rules::push_seconds * rules.move_multiplier);
   return push;
 }
 

@@ -12,8 +12,12 @@ struct Push {
   Deflection deflection = Deflection::none;
   EffectiveLevel level;
   double force = 0;
+  Vec2 heading;   // of length 1, or 0 if the push has none
   Vec2 velocity;  // what it adds to a movable body
 };
+
+/// `offset` leads from the operator to the enemy.
+Deflection deflection_of(const Rules& rules, const Hit& hit, Vec2 offset);
 
 /// What a push does to an enemy that stands at `enemy`.
 Push aim_push(const Rules& rules, const Hit& hit, Vec2 enemy, Weight weight);

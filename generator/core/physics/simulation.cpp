@@ -79,8 +79,11 @@ class Machine {
       // These frames have a loop of their own, free of calls, so that the state stays in registers.
       const Frame next_hit = waiting_.empty() ? never : waiting_.front().frame;
       while (unbalanced_ && !fell_ && ++frame_ < next_hit && result_.frames <= frame_limit) {
+        const Motion before = motion_;
+        const double path_before = result_.path_length;
         step({});
-        if (!Recorder::wants_every_frame) pass_while_held(next_hit);
+        if (!Recorder::wants_every_frame && motion_.velocity == Vec2{})
+          pass_while_held(before, path_before, next_hit);
       }
     }
     result_.ran_out_of_frames = result_.frames > frame_limit;
@@ -107,12 +110,13 @@ class Machine {
     recorder_.end_frame(frame_, unbalanced_, motion_);
   }
 
-  /// A braked enemy hangs still on its hook, and only the count of frames changes until something
-  /// else happens. That is half of a typical pull.
-  void pass_while_held(Frame next_hit) {
-    if (hooks_.size() != 1 || !hooks_.front().has_enemy_in_zone || motion_.velocity != Vec2{} ||
-        fell_)
-      return;
+  /// An enemy that is braked, or pulled straight against a wall, hangs still on its hook, and only
+  /// the count of frames changes until something else happens. That is half of a typical pull.
+  void pass_while_held(Motion before, double path_before, Frame next_hit) {
+    if (hooks_.size() != 1 || fell_) return;
+    const bool is_stuck = before.position == motion_.position && before.velocity == Vec2{} &&
+                          path_before == result_.path_length && hook_changed_frame_ != frame_;
+    if (!is_stuck && !hooks_.front().has_enemy_in_zone) return;
     const Frame last = std::min({next_hit, hooks_.front().release_frame, immune_frame_}) - 1;
     result_.frames += last - frame_;
     frame_ = last;
@@ -143,6 +147,7 @@ class Machine {
     }
     if (kept == hooks_.end()) return;
     hooks_.erase(kept, hooks_.end());
+    hook_changed_frame_ = frame_;
     recorder_.event(frame_, reason);
   }
 
@@ -296,6 +301,7 @@ class Machine {
   Motion motion_;
   Frame frame_ = 0;
   Frame protected_until_ = 0;
+  Frame hook_changed_frame_ = never;  // when one last let go
   bool unbalanced_ = false;
   bool fell_ = false;
   bool any_force_ = false;

@@ -86,18 +86,15 @@ Slide Terrain::slide_near_walls(Motion motion, double seconds, double wall_frict
   Slide result;
   for (int contacts = 0; contacts < most_contacts; ++contacts) {
     const Vec2 step = motion.velocity * seconds;
-    const Contact first = outline_.first_contact(motion.position, step);
+    const bool is_clear = contacts > 0 && outline_.is_surely_clear(motion.position, step);
+    const Contact first = is_clear ? Contact() : outline_.first_contact(motion.position, step);
     motion.position = motion.position + step * first.share;
     result.path_length += length(step) * first.share;
     if (first.share == 1) break;
 
     result.touched_wall = true;
     seconds *= 1 - first.share;
-    const Vec2 tangent = perpendicular(first.normal);
-    const double into = -dot(motion.velocity, first.normal);
-    const double along = dot(motion.velocity, tangent);
-    const double kept = std::max(0.0, std::abs(along) - wall_friction * into);
-    motion.velocity = tangent * std::copysign(kept, along);
+    motion.velocity = glance_off(motion.velocity, first.normal, wall_friction);
   }
   result.motion = motion;
   return result;

@@ -22,6 +22,14 @@ inline Slide slide_freely(Motion motion, double seconds) {
   return {{motion.position + step, motion.velocity}, length(step), false};
 }
 
+/// What is left of a velocity that meets a wall.
+inline Vec2 glance_off(Vec2 velocity, Vec2 normal, double wall_friction) {
+  const Vec2 tangent = perpendicular(normal);
+  const double into = -dot(velocity, normal);
+  const double along = dot(velocity, tangent);
+  return tangent * std::copysign(std::max(0.0, std::abs(along) - wall_friction * into), along);
+}
+
 /// A map as the enemy's capsule meets it. Every solid box is grown by the capsule's shape, so the
 /// enemy is a point among straight faces and round corners, and its path can be tested exactly.
 class Terrain {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cmath>
+#include <bit>
 #include <compare>
 #include <cstdint>
 #include <map>
@@ -22,7 +22,12 @@ struct TileIndex {
 
 /// Rounds with ties to even, as the game does.
 inline TileIndex tile_under(Vec2 point) {
-  return {static_cast<int>(std::lrint(point.x)), static_cast<int>(std::lrint(point.y))};
+  // A sum this large keeps no fraction, and its low bits are the integer. In WebAssembly std::lrint
+  // is a call.
+  const auto rounded = [](double value) {
+    return static_cast<int>(std::bit_cast<std::uint64_t>(value + 0x1.8p52));
+  };
+  return {rounded(point.x), rounded(point.y)};
 }
 
 enum class Tile : std::uint8_t { ground, solid, pit };

@@ -25,6 +25,7 @@ void end_before_pit(std::vector<Stretch>& stretches, const Terrain& terrain) {
   }
 }
 
+/// Sorted.
 std::vector<Vec2> grid_points_of(const std::vector<Stretch>& stretches) {
   std::vector<Vec2> points;
   for (const Stretch& stretch : stretches) {
@@ -33,6 +34,8 @@ std::vector<Vec2> grid_points_of(const std::vector<Stretch>& stretches) {
       if (points.empty() || points.back() != point) points.push_back(point);
     }
   }
+  std::sort(points.begin(), points.end());
+  points.erase(std::unique(points.begin(), points.end()), points.end());
   return points;
 }
 
@@ -58,9 +61,8 @@ RouteMap::RouteMap(const Waves& waves, const Terrain& terrain, bool challenge) {
     if (!holds_in(spawn.mode, challenge) || spawn.count == 0) continue;
     Traffic& traffic = traffic_[spawn.enemy_id];
     traffic.spawns += spawn.count;
-    if (!spawn.route || std::count(traffic.routes.begin(), traffic.routes.end(), *spawn.route) > 0)
-      continue;
-    traffic.routes.push_back(*spawn.route);
+    if (!spawn.route) continue;
+    traffic.routes[*spawn.route] += spawn.count;
     if (lines_.contains(*spawn.route)) continue;
 
     std::vector<Stretch> stretches = walker.walk(waves.routes[*spawn.route]);
@@ -77,7 +79,7 @@ RouteMap::RouteMap(const Waves& waves, const Terrain& terrain, bool challenge) {
   for (PointId id = 0; id < points_.size(); ++id) by_tile_[tile_under(points_[id])].push_back(id);
 
   for (auto& [enemy_id, traffic] : traffic_) {
-    for (const std::size_t route : traffic.routes) {
+    for (const auto& [route, spawns] : traffic.routes) {
       for (const Vec2 point : by_route_[route]) {
         const auto found = std::lower_bound(points_.begin(), points_.end(), point);
         if (found == points_.end() || *found != point) continue;
@@ -95,9 +97,9 @@ std::span<const RouteMap::PointId> RouteMap::points_on(TileIndex tile) const {
 
 bool RouteMap::crosses(std::size_t route, std::span<const Vec2> points) const {
   const auto found = by_route_.find(route);
-  return found != by_route_.end() &&
-         std::find_first_of(found->second.begin(), found->second.end(), points.begin(),
-                            points.end()) != found->second.end();
+  return found != by_route_.end() && std::any_of(points.begin(), points.end(), [&](Vec2 point) {
+           return std::binary_search(found->second.begin(), found->second.end(), point);
+         });
 }
 
 const RouteMap::Traffic& RouteMap::traffic_of(const std::string& enemy_id) const {

@@ -19,8 +19,8 @@ class RouteMap {
   /// What the waves send of one enemy.
   struct Traffic {
     int spawns = 0;
-    std::vector<std::size_t> routes;  // each once
-    std::vector<bool> passes;         // beside points(); empty if it has none
+    std::map<std::size_t, int> routes;  // the spawns on each, by its number
+    std::vector<bool> passes;           // beside points(); empty if it has none
 
     bool has(PointId point) const { return !passes.empty() && passes[point]; }
   };

@@ -50,13 +50,8 @@ Playfield::Trial& Playfield::with(const std::vector<const Modifier*>& modifiers)
 
 int Playfield::spawns_through(const Enemy& enemy, const std::vector<Vec2>& points) const {
   int count = 0;
-  for (const Spawn& spawn : arena_.stage->waves->spawns) {
-    if (spawn.route && spawn.enemy_id == enemy.name.id &&
-        holds_in(spawn.mode, geometry_.is_challenge) &&
-        arena_.routes->crosses(*spawn.route, points)) {
-      count += spawn.count;
-    }
-  }
+  for (const auto& [route, spawns] : arena_.routes->traffic_of(enemy.name.id).routes)
+    count += arena_.routes->crosses(route, points) ? spawns : 0;
   return count;
 }
 

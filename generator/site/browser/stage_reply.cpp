@@ -42,7 +42,7 @@ void describe_enemy(const Playfield& field, const Enemy& enemy, Reply& reply) {
                              ? Notes{Note::flying}
                              : Notes{Note::weight, Note::body, Note::flying};
   reply["notes"].notes(enemy.caveat | (enemy.assumed & in_doubt));
-  reply["routes"].list(traffic.routes, [&](std::size_t route) { reply.number(route); });
+  reply["routes"].list(traffic.routes, [&](const auto& route) { reply.number(route.first); });
 }
 
 }  // namespace

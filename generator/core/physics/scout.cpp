@@ -1,0 +1,71 @@
+#include "core/physics/scout.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace arkshift {
+namespace {
+
+constexpr double always_safe = std::numeric_limits<double>::infinity();
+constexpr double stride = 0.29;        // tiles; short enough for SurfaceIndex
+constexpr double course_error = 0.01;  // tiles; far more than rounding moves a course
+
+}  // namespace
+
+bool Scout::passes_pit(Vec2 from, Vec2 to, double detour) const {
+  const Box straight{{std::min(from.x, to.x), std::min(from.y, to.y)},
+                     {std::max(from.x, to.x), std::max(from.y, to.y)}};
+  const auto [low, high] = straight.widened(course_error + detour);
+  return terrain_.is_over_pit(low) || terrain_.is_over_pit(high) ||
+         terrain_.is_over_pit({low.x, high.y}) || terrain_.is_over_pit({high.x, low.y});
+}
+
+// A wall that halves the speed at least halves the rest of the path. So the scout's time at speed 1
+// measures what an enemy's path has used up.
+double Scout::safe_push(Vec2 start, Vec2 heading, double limit) {
+  Motion motion{start, heading};
+  double speed = length(heading);
+  double used = 0;
+  while (used < limit) {
+    const double room = pit_distances_.from(motion.position) - course_error;
+    if (room >= (limit - used) * speed || speed == 0) break;
+    const Slide slide = terrain_.slide(motion, stride / speed, wall_friction_);
+    const double detour = slide.touched_wall ? slide.path_length / 2 : 0;
+    if (room < stride && passes_pit(motion.position, slide.motion.position, detour))
+      return used + std::max(room, 0.0) / speed;
+    used += stride / speed;
+    motion = slide.motion;
+    if (slide.touched_wall) speed = length(motion.velocity);
+  }
+  return always_safe;
+}
+
+double Scout::safe_pull(Vec2 start, Vec2 pull_point) {
+  constexpr double friction_margin = 0.99;
+  const double distance = length(pull_point - start);
+  if (distance <= length_tolerance) return 0;
+  const Vec2 heading = (pull_point - start) * (1 / distance);
+  const double room = pit_distances_.from(start) - course_error;
+  // Beyond twice the distance, an enemy could have swung back past its start.
+  const double limit = std::min(distance + stride, 2 * distance);
+  const SurfaceIndex& outline = terrain_.outline();
+  const Vec2 step = heading * stride;
+
+  Vec2 position = start;
+  double used = 0;
+  while (used < limit) {
+    const Contact contact =
+        outline.is_surely_clear(position, step) ? Contact() : outline.first_contact(position, step);
+    const Vec2 next = position + step * contact.share;
+    if (room < used + stride && passes_pit(position, next, 0)) return used;
+    used += stride * contact.share;
+    position = next;
+    if (contact.share == 1) continue;
+    // A wall that takes all its speed at once does so again in every frame.
+    const Vec2 kept = glance_off(heading, contact.normal, wall_friction_ * friction_margin);
+    return kept == Vec2{} && used < distance ? always_safe : std::min(used - course_error, limit);
+  }
+  return limit;
+}
+
+}  // namespace arkshift
