@@ -54,11 +54,14 @@ test-readers: planner-tools build
 	@$(PACKAGES) readers package
 	ARKSHIFT="$(CURDIR)/build/arkshift" /usr/bin/python3 -B -m pytest -q -p no:cacheprovider tests/readers
 
+# clang adds the sanitizers in half of g++'s time. The planner is left out, which tests that too.
+# So are the whole dumps, which take minutes there: the smaller real ones pass through the same code.
 test-sanitized:
-	@$(PACKAGES) build test
-	@$(CONFIGURE) -B build/sanitized -DARKSHIFT_TESTS=ON -DARKSHIFT_SANITIZE=ON -DARKSHIFT_WERROR=OFF >/dev/null
+	@$(PACKAGES) build test fuzz
+	@CXX=clang++ $(CONFIGURE) -B build/sanitized -DARKSHIFT_TESTS=ON -DARKSHIFT_SANITIZE=ON \
+	  -DARKSHIFT_WERROR=OFF -DARKSHIFT_WASM_LLVM=none >/dev/null
 	@cmake --build build/sanitized -j $(JOBS)
-	$(CTEST) --test-dir build/sanitized
+	$(CTEST) --test-dir build/sanitized -E WholeDumps
 
 lint:
 	@$(PACKAGES) build test lint

@@ -29,6 +29,8 @@ geometries:
     target: route
     modifiers: [none]  # or alternatives, such as [none, pus-y, weightless]
 
+stdout_table: pit-atlas
+
 tables:
   - name: drop-guide
     kind: drop_guide

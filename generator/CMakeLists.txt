@@ -30,9 +30,10 @@ function(embed target function folder)
             "-DFILES=${files}" -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
     DEPENDS ${paths} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
     VERBATIM)
-  set_source_files_properties("${output}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                                                     SKIP_PRECOMPILE_HEADERS ON)
-  target_sources(${target} PRIVATE "${output}")
+  # A target of its own, or it would wait until the folders that `target` links are built.
+  add_library(${function} OBJECT "${output}")
+  target_include_directories(${function} PRIVATE "${PROJECT_SOURCE_DIR}/generator")
+  target_sources(${target} PRIVATE $<TARGET_OBJECTS:${function}>)
 endfunction()
 
 layer(core)
@@ -81,16 +82,20 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
 
   set(run_once platform read gamedata publish site cli)
   set(run_often parse)
+  set(least_optimised -Og)
   if(ARKSHIFT_SANITIZE)
-    list(APPEND run_once ${run_often} text query tables formats compare)
+    list(APPEND run_once formats compare)
+    set(least_optimised -O0)
+    target_compile_options(common_headers PRIVATE -O0)
   endif()
   foreach(name IN LISTS layers)
     if(name IN_LIST run_once)
-      target_compile_options(arkshift_${name} PRIVATE -Og)
+      target_compile_options(arkshift_${name} PRIVATE ${least_optimised})
     elseif(name IN_LIST run_often)
       target_compile_options(arkshift_${name} PRIVATE -O1)
     endif()
-    if(NOT name STREQUAL "core")
+    # clang takes precompiled headers only at their own level of optimisation.
+    if(NOT name STREQUAL "core" AND (name IN_LIST run_once OR NOT ARKSHIFT_SANITIZE))
       target_precompile_headers(arkshift_${name} REUSE_FROM common_headers)
     endif()
   endforeach()

@@ -1,6 +1,9 @@
 find_package(box2d REQUIRED)
 find_package(GTest REQUIRED)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
+if(ARKSHIFT_SANITIZE)
+  add_compile_definitions(ARKSHIFT_SANITIZED)
+endif()
 add_subdirectory(fuzz)
 
 # Optimised, unlike the tests, since the benchmark times it.

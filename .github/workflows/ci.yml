@@ -10,7 +10,7 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    # Debian 12 with micromamba, by which .ci/run gets actionlint.
+    # Debian 12 with micromamba, by which .ci/run gets its linters.
     container:
       image: mambaorg/micromamba:debian12-slim
       options: --user root

@@ -12,6 +12,7 @@
 #include "formats/format_list.hpp"
 #include "publish/staged_folder.hpp"
 #include "read/lookup.hpp"
+#include "read/stage_labels.hpp"
 #include "site/map_picture.hpp"
 #include "tables/list_order.hpp"
 #include "tables/presenter.hpp"
@@ -180,18 +181,19 @@ const Enemy& asked_enemy(const Plan& plan, const ExplainOptions& options,
   throw Error("name the enemy with --enemy, or give its --weight");
 }
 
-/// With a stage but no position: answers from the drop guide, or shows the map to choose a tile.
+/// With a stage but no position or no target: answers from the drop guide, or shows the map to
+/// choose a tile.
 void explain_without_position(const Config& config, Plan& plan, const Skill& skill,
                               const ExplainOptions& options, Diagnostics& diagnostics) {
   Arena& arena = plan.arenas.front();
   Geometry& geometry = plan.geometries.front();
   const auto& keys = options.geometry_keys;
-  const bool has_aim =
-      keys.contains("target") || keys.contains("start_distance") || keys.contains("angle");
+  const bool has_aim = (keys.contains("target") && !aims_at_route(options)) ||
+                       keys.contains("start_distance") || keys.contains("angle");
   const Enemy* enemy = options.enemy ? &asked_enemy(plan, options, diagnostics) : nullptr;
   if (enemy == nullptr || has_aim || !arena.routes) {
     throw Error(say(plan.language, "explain.say_where_operator_stands"_phrase,
-                    arena.stage->name.in(plan.language),
+                    short_name_of(*arena.stage, plan.language),
                     text_map(arena, enemy, std::nullopt, plan.language)));
   }
   if (!arena.residents.contains(enemy)) throw absence_of(*enemy, arena, plan.language);
@@ -245,8 +247,9 @@ ExitStatus run_explain(ExplainOptions options, Diagnostics& diagnostics) {
   add_routes(plan->arenas.front());
   const bool searches = request.geometry.is_deployable && request.geometry.aims_within_range() &&
                         !options.geometry_keys.contains("target");
-  if (!request.stages.empty() &&
-      (!request.has_position || (searches && options.enemy && plan->arenas.front().routes))) {
+  if (aims_at_route(options) && !options.enemy) throw Error("--target route needs --enemy");
+  if (!request.stages.empty() && (!request.has_position || aims_at_route(options) ||
+                                  (searches && options.enemy && plan->arenas.front().routes))) {
     explain_without_position(config, *plan, skill, options, diagnostics);
     return ExitStatus::same;
   }

@@ -87,6 +87,11 @@ void check_loadouts(const Geometry& geometry, const Skill& skill, const Plan& pl
 
 }  // namespace
 
+bool aims_at_route(const ExplainOptions& options) {
+  const auto target = options.geometry_keys.find("target");
+  return target != options.geometry_keys.end() && fold(target->second) == "route";
+}
+
 GeometryRequest asked_geometry(const std::vector<GeometryRequest>& known,
                                const ExplainOptions& options, const Plan& plan, const Skill& skill,
                                Diagnostics& diagnostics) {
@@ -99,8 +104,10 @@ GeometryRequest asked_geometry(const std::vector<GeometryRequest>& known,
     request.aim_place.reset();
   for (const auto& [key, text] : keys) {
     const Node value = flag_node(replace_all(key, "_", "-"), text);
-    set(key, key == "position" || key == "target" ? point_node(value) : value);
+    set(key, key == "position" || (key == "target" && !aims_at_route(options)) ? point_node(value)
+                                                                               : value);
   }
+  if (aims_at_route(options) && request.stages.empty()) throw Error("--target route needs --stage");
   if (keys.contains("challenge") && request.stages.empty())
     throw Error("--challenge needs --stage");
   for (const std::string& assist : options.assists) set("assists", assist_node(assist));
@@ -117,7 +124,9 @@ GeometryRequest asked_geometry(const std::vector<GeometryRequest>& known,
     // The distances of the default tables.
     set("start_distance",
         flag_node("start-distance", skill.shift.action == Action::push ? "1" : "2",
-                  " (the default; or give --target X,Y)"));
+                  request.stages.empty()
+                      ? " (the default; or give --target X,Y)"
+                      : " (the default; or give --target X,Y or --target route)"));
   }
   return request;
 }

@@ -6,6 +6,9 @@
 
 namespace arkshift {
 
+/// Whether the flags say `--target route`.
+bool aims_at_route(const ExplainOptions& options);
+
 // Between the flags of `explain` and the geometry that they describe.
 
 /// One of the config's geometries or an empty one, with the flags read into it. On a stage,

@@ -8,6 +8,7 @@
 #include "core/cases/bonuses.hpp"
 #include "core/cases/referee.hpp"
 #include "query/entry_key.hpp"
+#include "read/stage_labels.hpp"
 #include "text/number_text.hpp"
 #include "text/text.hpp"
 
@@ -109,7 +110,7 @@ class Explanation {
     if (arena.stage != nullptr) {
       ground = say(arena.geometry->is_challenge ? "explain.challenge_mode"_phrase
                                                 : "explain.in_stage"_phrase,
-                   arena.stage->name.in(language_), arena.stage->name.id);
+                   short_name_of(*arena.stage, language_), arena.stage->name.id);
     }
     return say("explain.setting"_phrase, describe(*row_.skill, language_),
                describe(*row_.enemy, language_), point_text(placement.position),

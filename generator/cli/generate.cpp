@@ -70,10 +70,10 @@ struct KeptCopies {
   std::vector<std::string> of_edits;
 };
 
-KeptCopies keep_own_work(StagedFolder& staged, const fs::path& folder, Hashes doomed,
+KeptCopies keep_own_work(StagedFolder& staged, const fs::path& folder, const Hashes& doomed,
                          const Hashes& earlier) {
   KeptCopies copies;
-  doomed.erase(manifest_name);
+
   for (const auto& [name, new_hash] : doomed) {
     if (!fs::is_regular_file(folder / name)) continue;
     const std::string hash = Sha256::of_file(folder / name);
@@ -106,9 +106,11 @@ std::string some_of(std::vector<std::string> names) {
 
 std::string closing_line(const Job& job, const Hashes& files, std::size_t rows,
                          const fs::path& folder) {
-  std::string line =
-      fmt::format("Wrote {} ({}) as {} to {}", count_of(job.tables().size(), "table"),
-                  count_of(rows, "row"), count_of(files.size(), "file"), folder.string());
+  // The planner has no rows until it is asked.
+  const std::string row_count =
+      rows == 0 && files.contains(site_name) ? "" : " (" + count_of(rows, "row") + ")";
+  std::string line = fmt::format("Wrote {}{} as {} to {}", count_of(job.tables().size(), "table"),
+                                 row_count, count_of(files.size(), "file"), folder.string());
   const char* entrance = files.contains(site_name) ? site_name : workbook_name;
   return files.contains(entrance) ? fmt::format("{}; open {}", line, (folder / entrance).string())
                                   : line;
@@ -118,7 +120,7 @@ std::string closing_line(const Job& job, const Hashes& files, std::size_t rows,
 
 ExitStatus run_generate(const GenerateOptions& options, Diagnostics& diagnostics) {
   catch_interrupts();
-  Job job(options, diagnostics, options.table);
+  Job job(options, diagnostics, options.table, options.to_stdout);
   warn_if_planner_is_missing(job, diagnostics);
   if (options.to_stdout) {
     write_to_stdout(options, job);
@@ -128,7 +130,8 @@ ExitStatus run_generate(const GenerateOptions& options, Diagnostics& diagnostics
   tell_remarks(job);
   const fs::path folder = options.folder;
   StagedFolder staged(folder, patience_for(folder));
-  const Hashes earlier = read_manifest(folder, diagnostics).value_or(Hashes());
+  const std::optional<Hashes> manifest = read_manifest(folder, diagnostics);
+  const Hashes earlier = manifest.value_or(Hashes());
   const std::size_t rows = job.write(staged.outputs());
 
   const Hashes files = staged.outputs().hashes();
@@ -142,6 +145,7 @@ ExitStatus run_generate(const GenerateOptions& options, Diagnostics& diagnostics
   std::vector<std::string> stale;
   std::vector<std::string> lost_links;
   Hashes doomed = files;
+  if (manifest) doomed.erase(manifest_name);
   for (const auto& [name, hash] : earlier) {
     const fs::path path = folder / name;
     if (files.contains(name) || !fs::is_regular_file(path) || is_input(path, job.config()))

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "read/stage_labels.hpp"
 #include "tables/guide_section.hpp"
 #include "tables/stage_wording.hpp"
 #include "text/text.hpp"
@@ -10,13 +11,41 @@ namespace arkshift {
 namespace {
 
 SkillLevels levels_of(const Skill& skill, const Plan& plan) {
-  SkillLevels levels;
-  for (const Skill& other : plan.skills) {
-    if (other.name.identity == skill.name.identity) levels.push_back(&other);
+  const Filter everything;
+  std::vector<SkillLevels> skills = skills_by_level(Selection(plan, everything));
+  std::erase_if(skills, [&](const SkillLevels& levels) {
+    return levels.front()->name.identity != skill.name.identity;
+  });
+  return skills.at(0);
+}
+
+/// The stage, with whatever narrows the question, so that the answer can be quoted.
+std::string setting_of(const Arena& arena, Language language) {
+  const Geometry& geometry = *arena.geometry;
+  std::vector<std::string> conditions;
+  if (geometry.is_challenge) conditions.push_back(say(language, "explain.challenge"_phrase));
+  if (!geometry.is_deployable && geometry.positions.size() == 1)
+    conditions.push_back(
+        say(language, "explain.from_tile"_phrase, tile_label(geometry.positions.front())));
+  if (geometry.facings.size() == 1)
+    conditions.push_back(say(language, "explain.facing_only"_phrase,
+                             word_for(facing_words, geometry.facings.front()).label.in(language)));
+  for (const Modifier* modifier : geometry.loadouts.front().modifiers)
+    conditions.push_back(
+        say(language, "explain.with_modifiers"_phrase, modifier->name.in(language)));
+  for (const auto& [bonuses, label] :
+       {std::pair(&geometry.force_bonuses, "explain.force_bonus"_phrase),
+        {&geometry.weight_bonuses, "explain.weight_bonus"_phrase}}) {
+    if ((*bonuses)[0] != 0)
+      conditions.push_back(fmt::format("{} {:+}", label.in(language), (*bonuses)[0]));
   }
-  std::stable_sort(levels.begin(), levels.end(),
-                   [](const Skill* a, const Skill* b) { return a->level < b->level; });
-  return levels;
+  for (const Assist& assist : geometry.assists)
+    conditions.push_back(
+        say(language, "explain.with_modifiers"_phrase, describe(assist.skill, language)));
+  return short_name_of(*arena.stage, language) +
+         (conditions.empty() ? ""
+                             : say(language, "words.bracket"_phrase,
+                                   join(conditions, list_separator.in(language))));
 }
 
 std::string spot_lines(const std::vector<DropSpot>& spots, Language language) {
@@ -57,7 +86,7 @@ GuideAnswer ask_guide(const Plan& plan, const Arena& arena, const Skill& skill, 
   check_frames(search, plan, skill, enemy);
   const std::string who = describe(*answer.skill, language);
   const std::string whom = describe(enemy, language);
-  const std::string& where = arena.stage->name.in(language);
+  const std::string where = setting_of(arena, language);
   if (spots.empty()) {
     const Hindrance hindrance = hindrance_of(search, skill, enemy, loadout);
     const bool is_unknown = hindrance == Hindrance::no_range || hindrance == Hindrance::no_route;
@@ -85,7 +114,8 @@ Error absence_of(const Enemy& enemy, const Arena& arena, Language language) {
   for (const auto& [resident, source] : arena.residents)
     names.push_back(resident->name.in(language));
   return Error(say(language, "explain.absent"_phrase, describe(enemy, language),
-                   arena.stage->name.in(language), join(names, list_separator.in(language))));
+                   short_name_of(*arena.stage, language),
+                   join(names, list_separator.in(language))));
 }
 
 }  // namespace arkshift

@@ -85,10 +85,11 @@ Config choose_config(const ConfigOptions& options, Diagnostics& diagnostics) {
 }
 
 Job::Job(const TableOptions& options, Diagnostics& diagnostics,
-         const std::optional<std::string>& only_table)
+         const std::optional<std::string>& only_table, bool is_for_stdout)
     : threads_(thread_count(options.threads)), config_(choose_config(options.config, diagnostics)) {
   try {
-    prepare(options, diagnostics, only_table);
+    plan_ = make_plan(config_, format_words(), diagnostics);
+    prepare(options, diagnostics, is_for_stdout && !only_table ? plan_->stdout_table : only_table);
   } catch (const std::bad_alloc&) {
     plan_.reset();
     throw out_of_memory(config_);
@@ -97,7 +98,6 @@ Job::Job(const TableOptions& options, Diagnostics& diagnostics,
 
 void Job::prepare(const TableOptions& options, Diagnostics& diagnostics,
                   const std::optional<std::string>& only_table) {
-  plan_ = make_plan(config_, format_words(), diagnostics);
   if (!options.formats.empty()) {
     Node list;
     list.kind = Node::Kind::list;

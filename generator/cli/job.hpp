@@ -20,7 +20,7 @@ Config choose_config(const ConfigOptions& options, Diagnostics& diagnostics);
 class Job {
  public:
   Job(const TableOptions& options, Diagnostics& diagnostics,
-      const std::optional<std::string>& only_table = {});
+      const std::optional<std::string>& only_table = {}, bool is_for_stdout = false);
 
   const Config& config() const { return config_; }
   Plan& plan() { return *plan_; }

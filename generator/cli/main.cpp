@@ -84,7 +84,7 @@ class CommandLine {
   }
 
   static void add_list(CLI::App& command, const char* name, std::vector<std::string>& target,
-                       const char* help) {
+                       const std::string& help) {
     command.add_option(name, target, help)
         ->delimiter(',')
         ->allow_extra_args(false)
@@ -97,7 +97,7 @@ class CommandLine {
     option(command, "--language", options.config.language, "en or zh, in place of the config's",
            "LANG");
     add_list(command, "--format", options.formats,
-             "In place of the config's: csv, json, lua, markdown, wikitext, xlsx, html");
+             "In place of the config's: " + join(names_in(format_words()), ", "));
     option(command, "--threads", options.threads, "Default: one for each core", "N");
     return command
         .add_option("-o,--output", options.folder, "The folder of tables. Default: output")
@@ -177,14 +177,15 @@ class CommandLine {
     option(explain, "--enemy-level", explain_.enemy_level, "Default: the stage's, else 0", "N")
         ->needs(enemy);
     option(explain, "--weight", explain_.weight, "In place of --enemy", "N")->excludes(enemy);
-    const auto key = [&](const std::string& name, const char* help, const char* value_name) {
+    const auto key = [&](const char* name, const char* help, const char* value_name) {
       const auto store = [this, name](const std::string& text) {
         explain_.geometry_keys[replace_all(name, "-", "_")] = text;
       };
-      return explain.add_option_function<std::string>("--" + name, store, help)
+      return explain.add_option_function<std::string>(std::string("--") + name, store, help)
           ->type_name(value_name);
     };
-    CLI::Option* target = key("target", "The enemy's tile", "X,Y");
+    CLI::Option* target = key(
+        "target", "The enemy's tile, or `route` to find a point of its route that works", "X,Y");
     key("start-distance", "Tiles from the operator. Default: 1 for a push, 2 for a pull", "N")
         ->excludes(target);
     key("angle", "Degrees anticlockwise from the facing", "N")->excludes(target);

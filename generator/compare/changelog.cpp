@@ -29,6 +29,7 @@ std::string line_for(const Change& change) {
     return text.empty() ? "(none)" : shortened(text);
   };
   std::vector<std::string> parts;
+  parts.reserve(change.differences.size());
   for (const Change::Difference& difference : change.differences) {
     parts.push_back(fmt::format("{} {} → {}", shortened(difference.column),
                                 value(difference.before), value(difference.after)));

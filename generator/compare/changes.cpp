@@ -155,6 +155,7 @@ class Comparison {
 
   std::string label_of(GridRow row, bool shows_weight) const {
     std::vector<std::string> parts;
+    parts.reserve(key_.subjects.size());
     for (const RowKey::Subject& subject : key_.subjects) parts.push_back(label_of(subject, row));
     std::erase(parts, "");
     std::set<std::size_t> shown;

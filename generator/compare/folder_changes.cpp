@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+
 #include <map>
 
 #include "compare/grid_file.hpp"
+#include "formats/format_list.hpp"
 #include "formats/wiki_bundle.hpp"
 #include "formats/workbook.hpp"
 #include "publish/manifest.hpp"
@@ -19,17 +20,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The plainest first.
-constexpr std::array<std::string_view, 5> table_extensions{".csv", ".json", ".md", ".wiki", ".lua"};
-
 bool is_shared_file(const std::string& name) {
   return name.ends_with(".html") || name == workbook_name || name == wiki_bundle_name;
 }
 
-std::size_t plainness_of(const std::string& name) {
-  const auto* found = std::find(table_extensions.begin(), table_extensions.end(),
-                                fs::path(name).extension().string());
-  return static_cast<std::size_t>(found - table_extensions.begin());
+/// Nothing if the file is no table's.
+std::optional<std::size_t> format_place_of(const std::string& name) {
+  const std::size_t dot = name.rfind('.');
+  return dot == name.npos || dot == 0 ? std::nullopt : place_of_extension(name.substr(dot + 1));
+}
+
+/// A table's changes are told from its plainest file.
+auto obscurity_of(const std::string& name) {
+  return std::pair(!may_hold_grid(name), format_place_of(name));
 }
 
 /// A hash that depends neither on the order of the file's lines nor on its data versions.
@@ -77,7 +80,7 @@ class FolderComparison {
     }
     for (auto& [table, files] : tables) {
       std::sort(files.begin(), files.end(),
-                [](const auto& a, const auto& b) { return plainness_of(a) < plainness_of(b); });
+                [](const auto& a, const auto& b) { return obscurity_of(a) < obscurity_of(b); });
       compare_table(table, files);
     }
     compare_versions();
@@ -134,7 +137,14 @@ class FolderComparison {
   void compare_table(const std::string& table, const std::vector<std::string>& files) {
     bool has_news = false;
     for (const std::string& name : files) {
-      if (has_news || !compare_rows(table, name, has_news)) compare_file(name, has_news);
+      try {
+        if (!has_news && compare_rows(table, name, has_news)) continue;
+      } catch (const std::bad_alloc&) {
+        diagnostics_.warn(name +
+                          " has too many different values for the memory at hand, so it was "
+                          "compared as a whole and not by rows");
+      }
+      compare_file(name, has_news);
     }
   }
 
@@ -162,8 +172,7 @@ FileSet FileSet::found_in(const fs::path& folder) {
   FileSet set{folder, {}};
   for (const auto& entry : fs::directory_iterator(folder)) {
     const std::string name = entry.path().filename().string();
-    const bool is_ours =
-        plainness_of(name) < table_extensions.size() || is_shared_file(name) || name == stages_file;
+    const bool is_ours = format_place_of(name) || is_shared_file(name) || name == stages_file;
     if (is_ours && entry.is_regular_file() && name != manifest_name && name != "README.md")
       set.names.insert(name);
   }
@@ -173,8 +182,7 @@ FileSet FileSet::found_in(const fs::path& folder) {
       continue;
     for (const auto& entry : fs::directory_iterator(pieces)) {
       const std::string name = entry.path().filename().string();
-      if (plainness_of(name) < table_extensions.size() && entry.is_regular_file())
-        set.names.insert(table + "/" + name);
+      if (format_place_of(name) && entry.is_regular_file()) set.names.insert(table + "/" + name);
     }
   }
   return set;

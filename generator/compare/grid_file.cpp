@@ -7,9 +7,12 @@
 #include <utility>
 
 #include "parse/csv.hpp"
+#include "parse/csv_header.hpp"
 #include "parse/decoding.hpp"
 #include "parse/files.hpp"
 #include "parse/json.hpp"
+#include "query/fields.hpp"
+#include "read/entry_reader.hpp"
 #include "read/game_tables.hpp"
 #include "read/stage_file.hpp"
 #include "text/text.hpp"
@@ -76,6 +79,30 @@ char separator_of(std::string_view text) {
   return std::max({',', ';', '\t'}, [&](char a, char b) { return times(a) < times(b); });
 }
 
+/// A roster may have titles or a `sep=` line above its header, which this blanks.
+char take_off_preamble(Source& source) {
+  std::vector<Word> known;
+  for (const Field& field : all_fields()) known.push_back({field.name, field.heading});
+  for (const Vocabulary keys : {EntryReader<Skill>::key_words(), EntryReader<Enemy>::key_words()})
+    known.insert(known.end(), keys.begin(), keys.end());
+  constexpr std::size_t bytes_of_a_start = 16'384;
+  const std::string_view start = std::string_view(source.text).substr(0, bytes_of_a_start);
+  try {
+    const CsvHeader header =
+        find_csv_header(std::make_shared<Source>(Source{
+                            source.name, std::string(start.substr(0, after_last_line(start)))}),
+                        known);
+    std::replace_if(
+        source.text.begin(),
+        source.text.begin() + static_cast<std::ptrdiff_t>(
+                                  after_last_line(start.substr(0, header.cells.front().offset))),
+        [](char c) { return c != '\n'; }, ' ');
+    return header.separator;
+  } catch (const Error&) {
+    return separator_of(source.text);  // its headings are all its own
+  }
+}
+
 /// Splits a line, if it has nothing for the CSV reader to unquote, trim or skip.
 bool split_plain_line(std::string_view line, char separator, std::vector<std::string_view>& cells) {
   const auto is_bare = [](char c) { return c > ' ' && c < '\x7F'; };
@@ -134,9 +161,9 @@ void read_csv_grid(const std::filesystem::path& path, Grid& grid, Diagnostics& d
                             find_invalid_utf8(bytes) == bytes.npos;
     if (is_decoded) return add_csv_records({name, std::string(bytes)}, *separator, grid);
     Diagnostics later_guesses;  // the first slice's warning stands for the file
-    const SourcePtr source = decode(name, bytes, separator ? later_guesses : diagnostics);
-    if (!separator) separator = separator_of(source->text);
-    add_csv_records(*source, *separator, grid);
+    Source source = *decode(name, bytes, separator ? later_guesses : diagnostics);
+    if (!separator) separator = take_off_preamble(source);
+    add_csv_records(source, *separator, grid);
   });
 }
 

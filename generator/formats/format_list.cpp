@@ -1,29 +1,42 @@
 #include "formats/format_list.hpp"
 
 namespace arkshift {
+
+// Each is in its own file.
+std::unique_ptr<TextTable> make_csv_table(Outputs& outputs);
+std::unique_ptr<TextTable> make_json_table(Outputs& outputs);
+std::unique_ptr<TextTable> make_lua_table(Outputs& outputs);
+std::unique_ptr<TextTable> make_markdown_table(Outputs& outputs);
+std::unique_ptr<TextTable> make_wikitext_table(Outputs& outputs);
+
 namespace {
 
 template <auto make>
-std::unique_ptr<TableWriter> text_writer(Publication& publication) {
-  return make(publication.outputs());
+Format text_format(Word word) {
+  Outputs unused = Outputs::to_stdout();
+  const std::unique_ptr<TextTable> sample = make(unused);
+  return {word, sample->audience(),
+          [](Publication& publication) -> std::unique_ptr<TableWriter> {
+            return make(publication.outputs());
+          },
+          sample->extension()};
 }
 
 const std::vector<Format>& all_formats() {
   static const std::vector<Format> formats{
-      {{"csv", {}}, Audience::data, text_writer<make_csv_table>},
-      {{"json", {}}, Audience::data, text_writer<make_json_table>},
-      {{"lua", {}}, Audience::data, text_writer<make_lua_table>},
-      {{"markdown", {}, "md"}, Audience::readable, text_writer<make_markdown_table>},
-      {{"wikitext", {}, "wiki"}, Audience::readable, text_writer<make_wikitext_table>},
+      text_format<make_csv_table>({"csv", {}}),
+      text_format<make_json_table>({"json", {}}),
+      text_format<make_lua_table>({"lua", {}}),
+      text_format<make_markdown_table>({"markdown", {}, "md"}),
+      text_format<make_wikitext_table>({"wikitext", {}, "wiki"}),
       {{"xlsx", {}, "excel"},
        Audience::readable,
        [](Publication& publication) { return publication.workbook().add_table(); },
-       true,
+       {},
        false},
       {{"html", {}},
        Audience::readable,
-       [](Publication& publication) { return publication.site().add_table(); },
-       true},
+       [](Publication& publication) { return publication.site().add_table(); }},
   };
   return formats;
 }
@@ -37,6 +50,14 @@ Vocabulary format_words() {
     return all;
   }();
   return words;
+}
+
+std::optional<std::size_t> place_of_extension(std::string_view extension) {
+  for (std::size_t i = 0; i < all_formats().size(); ++i) {
+    const Format& format = all_formats()[i];
+    if (!format.shares_one_file() && format.extension == extension) return i;
+  }
+  return std::nullopt;
 }
 
 const Format& format_for(FormatName name) {

@@ -35,7 +35,7 @@ std::size_t Publication::add(const Table& table, Workers& workers) {
       continue;
     }
     const bool is_split =
-        spec.split_by != nullptr && !outputs_.is_stdout() && !format_for(format).shares_one_file;
+        spec.split_by != nullptr && !outputs_.is_stdout() && !format_for(format).shares_one_file();
     (is_split ? in_pieces : whole).push_back(format);
   }
   std::size_t rows = 0;

@@ -25,6 +25,7 @@ class TextTable : public TableWriter {
   TextTable(Outputs& outputs, Traits traits) : outputs_(outputs), traits_(traits) {}
 
   Audience audience() const final { return traits_.audience; }
+  std::string_view extension() const { return traits_.extension; }
   void begin(TableHead head) final;
   void write(const EncodedRows& rows) final;
   void write_section(const TableSection& section) final;
@@ -72,12 +73,5 @@ class TextTable : public TableWriter {
   std::string held_stage_;
   std::vector<WikiPage> pages_;
 };
-
-// One for each format, each in its own file.
-std::unique_ptr<TextTable> make_csv_table(Outputs& outputs);
-std::unique_ptr<TextTable> make_json_table(Outputs& outputs);
-std::unique_ptr<TextTable> make_lua_table(Outputs& outputs);
-std::unique_ptr<TextTable> make_markdown_table(Outputs& outputs);
-std::unique_ptr<TextTable> make_wikitext_table(Outputs& outputs);
 
 }  // namespace arkshift

@@ -96,7 +96,9 @@ class CatalogueReader {
     std::vector<std::string> columns = Catalogues::skill_columns();
     for (const std::string& column : Catalogues::later_skill_columns()) columns.push_back(column);
     columns.insert(columns.end(), {"ease", "owner", "force", "skill_en", "skill_zh"});
-    const Sheet sheet(source, words_from(columns), diagnostics_);
+    Sheet::LaterKeys later = later_skill_key_groups();
+    later.push_back({"owner", "force", "skill_en", "skill_zh"});
+    const Sheet sheet(source, words_from(columns), diagnostics_, later);
     std::map<std::string, std::vector<RosterRow>> skills;
     std::map<std::string, Place> places;
     sheet.for_each_row([&](const Sheet::Row& row) {
@@ -124,8 +126,9 @@ class CatalogueReader {
   /// For the catalogues that have one line to an id, in their first column.
   void for_each_line(
       const SourcePtr& source, const std::vector<std::string>& columns,
-      const std::function<void(const std::string&, const Sheet&, const Sheet::Row&)>& visit) {
-    const Sheet sheet(source, words_from(columns), diagnostics_);
+      const std::function<void(const std::string&, const Sheet&, const Sheet::Row&)>& visit,
+      const Sheet::LaterKeys& later = {}) {
+    const Sheet sheet(source, words_from(columns), diagnostics_, later);
     std::set<std::string> seen;
     sheet.for_each_row([&](const Sheet::Row& row) {
       const std::string id = read_label(sheet.cell(row, columns.front()));
@@ -159,24 +162,27 @@ class CatalogueReader {
       for (const char* stem : {"code_", "name_"})
         columns.push_back(stem + std::string(language.name));
     }
-    for_each_line(source, columns,
-                  [&](const std::string& id, const Sheet& sheet, const Sheet::Row& row) {
-                    RosterRow line{{"code", read_code(sheet.cell(row, "code"))}};
-                    for (const std::string& column : std::span(columns).subspan(2)) {
-                      if (const Node* cell = sheet.find_cell(row, column))
-                        line[column] = read_label(*cell);
-                    }
-                    if (const auto builtin = catalogues_.stage_codes.find(id);
-                        builtin != catalogues_.stage_codes.end()) {
-                      std::erase_if(line, [&](const auto& cell) {
-                        return cell.second == cell_in(builtin->second, cell.first);
-                      });
-                    }
-                    note_line(id, row.place, line.empty());
-                    if (!line.empty())
-                      (is_builtin_ ? catalogues_.stage_codes : catalogues_.own_stage_codes)[id] =
-                          std::move(line);
-                  });
+    Sheet::LaterKeys later;
+    for (const std::string& column : std::span(columns).subspan(2)) later.push_back({column});
+    for_each_line(
+        source, columns,
+        [&](const std::string& id, const Sheet& sheet, const Sheet::Row& row) {
+          RosterRow line{{"code", read_code(sheet.cell(row, "code"))}};
+          for (const std::string& column : std::span(columns).subspan(2)) {
+            if (const Node* cell = sheet.find_cell(row, column)) line[column] = read_label(*cell);
+          }
+          if (const auto builtin = catalogues_.stage_codes.find(id);
+              builtin != catalogues_.stage_codes.end()) {
+            std::erase_if(line, [&](const auto& cell) {
+              return cell.second == cell_in(builtin->second, cell.first);
+            });
+          }
+          note_line(id, row.place, line.empty());
+          if (!line.empty())
+            (is_builtin_ ? catalogues_.stage_codes : catalogues_.own_stage_codes)[id] =
+                std::move(line);
+        },
+        later);
   }
 
   Catalogues& catalogues_;

@@ -8,6 +8,7 @@
 #include "query/skill_level.hpp"
 #include "read/entry_reader.hpp"
 #include "read/game_tables.hpp"
+#include "read/later_keys.hpp"
 #include "text/text.hpp"
 
 namespace arkshift {
@@ -92,8 +93,8 @@ template <class Kind>
 RosterFile RosterFile::open(const InputFolder& folder, const char* file, Diagnostics& diagnostics) {
   using Reader = EntryReader<Kind>;
   if (!folder.has(file)) return {};
-  const Sheet sheet(folder.read(file, diagnostics, largest_gamedata_file), Reader::key_words(),
-                    diagnostics);
+  const Sheet sheet =
+      roster_sheet<Kind>(folder.read(file, diagnostics, largest_gamedata_file), diagnostics);
   const std::vector<Listed<Kind>> entries = Reader::read_roster(sheet, diagnostics);
   Reader::check_identities(entries, diagnostics);
   diagnostics.stop_if_failed();

@@ -41,6 +41,18 @@ void complete_stage(Stage& stage, const Stage& before, const StageSources& sourc
   }
 }
 
+/// The keys that had a value and now have another. A new server loses nothing.
+std::string replaced_keys(const Stage& before, const Stage& after) {
+  const auto facts = facts_of(after);
+  std::vector<std::string> keys;
+  for (const auto& fact : facts_of(before)) {
+    if (!fact.second.empty() && fact.first != "servers" &&
+        std::count(facts.begin(), facts.end(), fact) == 0)
+      keys.push_back(fact.first);
+  }
+  return join(keys, ", ");
+}
+
 /// Reclamation Algorithm's maps are huge, and players rebuild them.
 bool is_pit_stage(const Stage& stage, const std::filesystem::path& file) {
   const std::vector<Tile>& tiles = stage.board.map.tiles;
@@ -83,9 +95,10 @@ std::optional<std::string> import_stages(const StageSources& sources, const Impo
       before.name.id = stored->first;
       complete_stage(stage, before, sources);
       namer.name(stage);
-      ++(is_new                                ? tally.added
-         : facts_of(stage) == facts_of(before) ? tally.unchanged
-                                               : tally.changed);
+      const bool has_changed = !is_new && facts_of(stage) != facts_of(before);
+      ++(is_new ? tally.added : has_changed ? tally.changed : tally.unchanged);
+      if (const std::string lost = has_changed ? replaced_keys(before, stage) : ""; !lost.empty())
+        tally.replaced.push_back(fmt::format("{}: replaced its {}", stored->first, lost));
       if (stage.name.common.empty()) ++nameless;
       taken.insert(stored->first);
       before = std::move(stage);

@@ -132,6 +132,8 @@ void read_records(const SourcePtr& source, std::size_t start,
 
 }  // namespace
 
+bool is_filled(const CsvCell& cell) { return !trim(cell.text).empty(); }
+
 void read_csv_records(const SourcePtr& source, std::size_t start, char separator,
                       const std::function<bool(CsvRecord&)>& visit) {
   switch (separator) {

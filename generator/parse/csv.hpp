@@ -15,6 +15,8 @@ struct CsvCell {
 };
 using CsvRecord = std::vector<CsvCell>;
 
+bool is_filled(const CsvCell& cell);
+
 /// Calls `visit` with each record that is not blank, from byte `start` on, until it returns false.
 /// The separator is a comma, a semicolon, a tab or a bar.
 void read_csv_records(const SourcePtr& source, std::size_t start, char separator,

@@ -5,23 +5,12 @@
 #include <algorithm>
 #include <set>
 
+#include "parse/csv_header.hpp"
 #include "text/spelling.hpp"
 #include "text/text.hpp"
 
 namespace arkshift {
 namespace {
-
-constexpr std::size_t most_title_rows = 20;
-constexpr std::size_t most_headings = 1000;
-constexpr std::string_view separators = ",;\t|";
-
-struct HeaderGuess {
-  std::size_t known_keys = 0;
-  char separator = ',';
-  std::vector<CsvRecord> records;  // the titles, then the header
-};
-
-bool is_filled(const CsvCell& cell) { return !trim(cell.text).empty(); }
 
 bool has_column(const CsvRecord& header, const Word& key, Vocabulary keys) {
   return std::any_of(header.begin(), header.end(),
@@ -63,71 +52,15 @@ void translate_state(CsvCell& cell, const Word& key, const Place& place, Diagnos
   }
 }
 
-/// The first row that names two keys, else the first that names one.
-HeaderGuess guess_header(const SourcePtr& source, std::size_t start, char separator,
-                         Vocabulary keys) {
-  HeaderGuess guess{0, separator, {}};
-  std::vector<CsvRecord> records;
-  read_csv_records(source, start, separator, [&](CsvRecord& record) {
-    while (!is_filled(record.back())) record.pop_back();
-    if (record.size() > most_headings) {
-      throw Error({source, record[most_headings].offset},
-                  fmt::format("more than the limit of {} columns", most_headings));
-    }
-    const auto known = static_cast<std::size_t>(std::count_if(
-        record.begin(), record.end(),
-        [&](const CsvCell& cell) { return find_word(keys, cut_to(cell.text, 100)) != nullptr; }));
-    records.push_back(record);
-    if (known > guess.known_keys) guess = {known, separator, records};
-    return known < 2 && records.size() <= most_title_rows;
-  });
-  return guess;
-}
-
 }  // namespace
 
-Sheet::Sheet(SourcePtr source, Vocabulary keys, Diagnostics& diagnostics)
+Sheet::Sheet(SourcePtr source, Vocabulary keys, Diagnostics& diagnostics, const LaterKeys& later)
     : source_(std::move(source)), diagnostics_(diagnostics) {
-  find_header(keys);
-}
-
-void Sheet::find_header(Vocabulary keys) {
-  const std::string_view text = source_->text;
-  if (trim(text).empty()) throw Error({source_, 0}, "this file is empty");
-  const std::string_view first_line = text.substr(0, text.find('\n'));
-  std::string candidates(separators);
-  if (const std::string line = replace_all(first_line, "\"", "");
-      fold(line.substr(0, 4)) == "sep=") {
-    candidates = line.substr(4, 1);
-    if (candidates.empty() || !contains(separators, candidates)) {
-      throw Error({source_, 0}, "the separator must be a comma, a semicolon, a tab or a bar");
-    }
-    start_ = first_line.size();
-  }
-
-  HeaderGuess best;
-  std::exception_ptr first_fault;
-  for (const char separator : candidates) {
-    if (separator != candidates.front() && text.find(separator) == text.npos) continue;
-    try {
-      HeaderGuess guess = guess_header(source_, start_, separator, keys);
-      if (guess.known_keys > best.known_keys) best = std::move(guess);
-    } catch (const Error&) {
-      // Under the wrong separator, sound quoting can look broken.
-      if (!first_fault) first_fault = std::current_exception();
-    }
-  }
-  if (best.known_keys == 0) {
-    if (first_fault) std::rethrow_exception(first_fault);
-    throw Error({source_, start_},
-                contains(first_line, "，")
-                    ? "the columns are separated by a full-width comma '，'; type ','"
-                    : "found no header row; its columns may be " + join(names_in(keys), ", "));
-  }
-  separator_ = best.separator;
-  name_columns(best.records.back(), keys);
-  best.records.pop_back();
-  titles_ = std::move(best.records);
+  CsvHeader header = find_csv_header(source_, keys);
+  start_ = header.start;
+  separator_ = header.separator;
+  name_columns(header.cells, keys, later);
+  titles_ = std::move(header.titles);
   for (const CsvRecord& title : titles_) {
     if (std::count_if(title.begin(), title.end(), is_filled) < 2) continue;
     diagnostics_.warn({source_, title.front().offset},
@@ -135,30 +68,55 @@ void Sheet::find_header(Vocabulary keys) {
   }
 }
 
-void Sheet::name_columns(const CsvRecord& header, Vocabulary keys) {
+Sheet::Needs Sheet::needs_of(const CsvRecord& header, const LaterKeys& later) {
+  Needs needs;
+  for (const std::vector<std::string_view>& group : later) {
+    const auto is_there = [&](std::string_view key) {
+      return std::any_of(header.begin(), header.end(),
+                         [&](const CsvCell& cell) { return cell.text == key; });
+    };
+    for (const std::string_view key : group) {
+      needs[key] = std::all_of(group.begin(), group.end(), is_there)
+                       ? ""
+                       : join({group.begin(), group.end()}, ", ");
+    }
+  }
+  return needs;
+}
+
+void Sheet::name_columns(const CsvRecord& header, Vocabulary keys, const LaterKeys& later) {
   header_place_ = {source_, header.front().offset};
+  header_width_ = header.size();
+  const Needs later_keys = needs_of(header, later);
   std::set<const Word*> seen;
   std::vector<const CsvCell*> ignored;
   std::vector<Word> missing;
-  std::copy_if(keys.begin(), keys.end(), std::back_inserter(missing),
-               [&](const Word& key) { return !has_column(header, key, keys); });
+  std::copy_if(keys.begin(), keys.end(), std::back_inserter(missing), [&](const Word& key) {
+    return !has_column(header, key, keys) && !later_keys.contains(key.name);
+  });
   const bool clean = diagnostics_.attempt([&] {
     for (const CsvCell& cell : header) {
       const Place place{source_, cell.offset};
       const Word* key = find_word(keys, cell.text);
+      const auto lack = key != nullptr ? later_keys.find(key->name) : later_keys.end();
+      if (lack != later_keys.end() && (!lack->second.empty() || cell.text != key->name)) {
+        key = nullptr;
+      }
       const auto by_states = std::find_if(missing.begin(), missing.end(), [&](const Word& word) {
         return is_among(word.label.spellings("column"), cell.text);
       });
-      if (key == nullptr && by_states != missing.end()) {
-        key = find_word(keys, by_states->name);
-        state_columns_.emplace_back(headings_.size(), *by_states);
-        missing.erase(by_states);
-      }
       headings_.emplace_back(key != nullptr ? key->name : trim(cell.text));
       is_key_.push_back(key != nullptr);
       if (key != nullptr) {
         if (!seen.insert(key).second)
           diagnostics_.error(place, "duplicate column " + quote(key->name));
+      } else if (by_states != missing.end()) {
+        state_columns_.emplace_back(headings_.size() - 1, *by_states);
+        missing.erase(by_states);
+      } else if (lack != later_keys.end() && !lack->second.empty()) {
+        diagnostics_.warn(
+            place, fmt::format("{} is read as notes; as a key it needs exactly these headings: {}",
+                               quote(cell.text), lack->second));
       } else if (const auto meant = meant_key(cell.text, missing)) {
         diagnostics_.error(place, fmt::format("unknown column {}; did you mean {}? A column of "
                                               "notes needs a name unlike any key",
@@ -172,6 +130,10 @@ void Sheet::name_columns(const CsvRecord& header, Vocabulary keys) {
       }
     }
   });
+  for (const auto& [column, key] : state_columns_) {
+    headings_.emplace_back(key.name);
+    is_key_.push_back(true);
+  }
   // With a column misnamed, every row would only repeat the complaint.
   if (!clean) start_ = source_->text.size();
   if (ignored.empty()) return;
@@ -186,27 +148,30 @@ void Sheet::name_columns(const CsvRecord& header, Vocabulary keys) {
 
 Sheet::Row Sheet::to_row(CsvRecord& record) const {
   Row row{{}, {source_, record.front().offset}};
-  for (std::size_t i = headings_.size(); i < record.size(); ++i) {
+  for (std::size_t i = header_width_; i < record.size(); ++i) {
     if (!is_filled(record[i])) continue;
     throw Error({source_, record[i].offset},
                 fmt::format("this cell lies beyond the header's {}; text that holds the separator "
                             "needs quotes, and a column of notes needs a heading",
-                            count_of(headings_.size(), "column")));
+                            count_of(header_width_, "column")));
   }
-  if (record.size() < headings_.size()) {
+  if (record.size() < header_width_) {
     const bool has_wide_comma = std::any_of(record.begin(), record.end(), [](const CsvCell& cell) {
       return contains(cell.text, "，");
     });
     const std::string shortfall = fmt::format("this row has {} and the header {}",
-                                              count_of(record.size(), "cell"), headings_.size());
+                                              count_of(record.size(), "cell"), header_width_);
     if (has_wide_comma) {
       throw Error(row.place, shortfall + "; is a full-width comma '，' meant as a separator?");
     }
     diagnostics_.warn(row.place, shortfall + "; the last ones were taken as empty");
   }
-  record.resize(headings_.size(), {"", record.back().offset});
-  for (const auto& [column, key] : state_columns_)
-    translate_state(record[column], key, {source_, record[column].offset}, diagnostics_);
+  record.resize(header_width_, {"", record.back().offset});
+  for (const auto& [column, key] : state_columns_) {
+    CsvCell state = record[column];
+    translate_state(state, key, {source_, state.offset}, diagnostics_);
+    record.push_back(std::move(state));
+  }
   row.cells.reserve(record.size());
   for (CsvCell& cell : record) {
     const bool filled = is_filled(cell);
@@ -224,23 +189,27 @@ Sheet::Row Sheet::to_row(CsvRecord& record) const {
 }
 
 void Sheet::for_each_row(const std::function<void(const Row&)>& visit, Totals totals) const {
-  const std::vector<std::string_view> total_words = "input.total"_phrase.spellings();
   const auto label_of = [](const CsvRecord& record) -> const CsvCell& {
     return *std::find_if(record.begin(), record.end(), is_filled);
   };
-  const auto is_total = [&](const CsvRecord& record) {
+  const auto starts_with_one_of = [&](const CsvRecord& record,
+                                      const std::vector<std::string_view>& words) {
     const std::string label = key_form(cut_to(label_of(record).text, 100));
-    return std::any_of(total_words.begin(), total_words.end(), [&](std::string_view word) {
+    return std::any_of(words.begin(), words.end(), [&](std::string_view word) {
       return label.starts_with(word.front()) && label.substr(0, label.find(':')) == key_form(word);
     });
   };
+  const std::vector<std::string_view> total_words = "input.total"_phrase.spellings();
+  // These are also names that people give to entries, so alone they leave nothing out.
+  const std::vector<std::string_view> doubtful_words = "input.average"_phrase.spellings();
   const auto read = [&](CsvRecord& record) {
     diagnostics_.attempt([&] { visit(to_row(record)); });
   };
   std::vector<CsvRecord> held_back;  // totals, unless another row follows
   read_csv_records(source_, start_, separator_, [&](CsvRecord& record) {
     if (record.front().offset <= header_place_.offset) return true;
-    if (totals == Totals::left_out && is_total(record)) {
+    if (totals == Totals::left_out &&
+        (starts_with_one_of(record, total_words) || starts_with_one_of(record, doubtful_words))) {
       held_back.push_back(record);
       return true;
     }
@@ -249,18 +218,24 @@ void Sheet::for_each_row(const std::function<void(const Row&)>& visit, Totals to
     read(record);
     return true;
   });
-  for (const CsvRecord& record : held_back) {
-    diagnostics_.warn({source_, label_of(record).offset},
-                      fmt::format("{} at the end looks like a spreadsheet's total, so this row is "
-                                  "left out; if it is an entry, move it up",
-                                  quote(label_of(record).text)));
+  bool is_past_total = false;
+  for (CsvRecord& record : held_back) {
+    is_past_total = is_past_total || starts_with_one_of(record, total_words);
+    diagnostics_.warn(
+        {source_, label_of(record).offset},
+        fmt::format("{} at the end looks like a spreadsheet's total, {}",
+                    quote(label_of(record).text),
+                    is_past_total ? "so this row is left out; if it is an entry, move it up"
+                                  : "but is read as an entry; if it is none, delete it"));
+    if (!is_past_total) read(record);
   }
 }
 
 std::optional<std::size_t> Sheet::column_of(std::string_view key) const {
-  const auto found = std::find(headings_.begin(), headings_.end(), key);
-  if (found == headings_.end()) return std::nullopt;
-  return static_cast<std::size_t>(found - headings_.begin());
+  for (std::size_t column = 0; column < headings_.size(); ++column) {
+    if (headings_[column] == key && is_key_[column]) return column;
+  }
+  return std::nullopt;
 }
 
 void Sheet::require_columns(std::initializer_list<std::string_view> keys) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "parse/csv.hpp"
@@ -11,7 +12,11 @@ namespace arkshift {
 /// A CSV file as people save it, with its header found and its columns matched to keys.
 class Sheet {
  public:
-  Sheet(SourcePtr source, Vocabulary keys, Diagnostics& diagnostics);
+  /// Keys that the first release lacked, so that a stored file may have notes under such a heading.
+  /// Those of a group count only if all of them head a column, spelt exactly.
+  using LaterKeys = std::vector<std::vector<std::string_view>>;
+
+  Sheet(SourcePtr source, Vocabulary keys, Diagnostics& diagnostics, const LaterKeys& later = {});
 
   /// A row's cells. A blank cell is an empty node, placed where its text would be.
   struct Row {
@@ -41,8 +46,11 @@ class Sheet {
   const Place& header_place() const { return header_place_; }
 
  private:
-  void find_header(Vocabulary keys);
-  void name_columns(const CsvRecord& header, Vocabulary keys);
+  /// For each later key, the headings that it needs; empty if it has them.
+  using Needs = std::map<std::string_view, std::string>;
+
+  static Needs needs_of(const CsvRecord& header, const LaterKeys& later);
+  void name_columns(const CsvRecord& header, Vocabulary keys, const LaterKeys& later);
   Row to_row(CsvRecord& record) const;
 
   SourcePtr source_;
@@ -52,6 +60,8 @@ class Sheet {
   std::vector<CsvRecord> titles_;
   std::vector<std::string> headings_;
   std::vector<bool> is_key_;  // beside headings_
+  std::size_t header_width_ = 0;
+  // Each stays as notes, and gives a key a column beyond the header.
   std::vector<std::pair<std::size_t, Word>> state_columns_;
   Place header_place_;
 };

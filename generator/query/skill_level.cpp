@@ -42,10 +42,13 @@ std::optional<SkillLevel> parse_skill_level(std::string_view text) {
   for (const std::string_view prefix : {"level", "lv.", "lv"}) {
     if (form.starts_with(prefix)) form.erase(0, prefix.size());
   }
-  const std::optional<double> number =
-      parse_number(replace_all(form, "words.level_suffix"_phrase.in(Language::zh), ""));
+  const std::string bare = replace_all(form, "words.level_suffix"_phrase.in(Language::zh), "");
+  const std::optional<double> number = parse_number(bare);
+  static const std::vector<std::string_view> numerals =
+      split("input.numerals"_phrase.in(Language::zh), '|');
   for (int rank = 1; rank <= SkillLevel::last_plain; ++rank) {
-    if (number == rank) return SkillLevel{rank};
+    if (number == rank || (bare != form && bare == numerals[static_cast<std::size_t>(rank - 1)]))
+      return SkillLevel{rank};
   }
   const Word* mastery = find_word(masteries, text);
   if (mastery == nullptr) return std::nullopt;

@@ -287,6 +287,9 @@ const std::vector<Key<Draft>>& config_keys() {
          }},
         {"tables", "Default: one list table, results.",
          Schema::one_or_many(Schema::reference("table")), nullptr},
+        {"stdout_table", "Of several tables, the one that --stdout prints without --table.",
+         Schema::text(),
+         [](Draft& draft, const Node& node) { draft.plan.stdout_table = read_label(node); }},
         {"see_also", "Links from the site to other pages.", links_schema(),
          [](Draft& draft, const Node& node) {
            draft.plan.see_also = read_links(node, draft.diagnostics);

@@ -79,6 +79,25 @@ bool answers_to(const Value& value, const Value& wanted) {
   return std::count(spellings.begin(), spellings.end(), (*name)->in(Language::en)) > 0;
 }
 
+/// An enemy that is only named again was most likely meant as an amendment.
+void warn_of_namesake(const Listed<Enemy>& entry, const std::vector<Listed<Enemy>>& earlier,
+                      Diagnostics& diagnostics) {
+  if (!entry.name.id.empty()) return;
+  const std::string& name = entry.name.key();
+  for (const Enemy& other : earlier) {
+    const auto& names = other.name.translations;
+    if (other.name.id.empty() || std::count(names.begin(), names.end(), name) == 0) continue;
+    return diagnostics.warn(
+        entry.place,
+        fmt::format(
+            "this adds a second {}; to change the first, write `id: {}` in place of the name",
+            quote(name), other.name.id));
+  }
+}
+
+void warn_of_namesake(const Skill& /*entry*/, const std::vector<Listed<Skill>>& /*earlier*/,
+                      Diagnostics& /*diagnostics*/) {}
+
 }  // namespace
 
 template <class Kind>
@@ -106,9 +125,9 @@ void EntryList<Kind>::add_file(const Node& node) {
   const Place& asked_at = node.find("file")->place;
   std::vector<Listed<Kind>> rows;
   const bool sound = diagnostics_.attempt([&] {
-    const Sheet sheet(
+    const Sheet sheet = roster_sheet<Kind>(
         context_.folder.read(entry.file, diagnostics_, context_.limit, asked_at, entry.encoding),
-        Reader::key_words(), diagnostics_);
+        diagnostics_);
     rows = Reader::read_roster(sheet, diagnostics_);
     add_later_keys(sheet, rows);
     Reader::check_identities(rows, diagnostics_);
@@ -184,6 +203,7 @@ void EntryList<Kind>::add_inline(const Node& node) {
     }
   }
   if (std::optional<Listed<Kind>> entry = Reader::read(values, node.place, diagnostics_)) {
+    warn_of_namesake(*entry, entries_, diagnostics_);
     listed_.insert(identity_text<Kind>(*entry));
     entries_.push_back(std::move(*entry));
   }

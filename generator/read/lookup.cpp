@@ -6,6 +6,7 @@
 #include <set>
 #include <tuple>
 
+#include "parse/decoding.hpp"
 #include "text/spelling.hpp"
 #include "text/text.hpp"
 
@@ -58,8 +59,8 @@ std::vector<std::string> names_of(const Kind& entry) {
 }
 
 template <class Item>
-[[noreturn]] void fail_as_unknown(std::string_view noun, const std::string& typed,
-                                  const std::vector<Item>& items) {
+[[noreturn]] void fail_as_unknown(Phrase complaint, const std::string& typed,
+                                  const std::vector<Item>& items, Language language) {
   std::vector<std::string> names;
   for (const Item& item : items) {
     for (std::string& name : names_of(item)) names.push_back(std::move(name));
@@ -68,12 +69,16 @@ template <class Item>
   near.resize(std::min(near.size(), most_suggestions));
   for (std::string& name : near) name = quote(name);
   std::set<std::string> choices;
-  for (const Item& item : items) choices.insert(subject_of(item).in(Language::en));
-  const std::string hint = !near.empty() ? "; did you mean " + join(near, " or ") + "?"
-                           : choices.size() <= 2 * most_candidates
-                               ? "; choose from " + join({choices.begin(), choices.end()}, ", ")
-                               : "";
-  throw Error(fmt::format("no {} is called {}{}", noun, quote(typed), hint));
+  for (const Item& item : items) choices.insert(subject_of(item).in(language));
+  std::string message = say(language, complaint, quote(typed));
+  if (!near.empty()) {
+    message +=
+        say(language, "explain.did_you_mean"_phrase, join(near, "explain.or"_phrase.in(language)));
+  } else if (choices.size() <= 2 * most_candidates) {
+    message += say(language, "explain.choose_from"_phrase,
+                   join({choices.begin(), choices.end()}, list_separator.in(language)));
+  }
+  throw Error(message);
 }
 
 [[noreturn]] void fail_with_candidates(const std::string& problem, std::vector<std::string> lines) {
@@ -146,9 +151,25 @@ struct Request {
       slot = parse_slot(word);
     } else if (may_be_detail && !level && parse_skill_level(word)) {
       level = parse_skill_level(word);
-    } else {
+    } else if (parse_slot(word) || parse_skill_level(word) || !add_run_together(word)) {
       names.push_back(word);
     }
+  }
+
+  /// Chinese is typed without spaces, as in 温蒂三技能专三.
+  bool add_run_together(const std::string& word) {
+    constexpr std::size_t longest_detail = 9;  // bytes
+    for (std::size_t size = std::min(word.size() - 1, longest_detail); size > 2; --size) {
+      const std::string tail = word.substr(word.size() - size);
+      if (find_invalid_utf8(tail) != tail.npos ||
+          std::all_of(tail.begin(), tail.end(), [](unsigned char c) { return c < 0x80; }) ||
+          (!parse_slot(tail) && !parse_skill_level(tail)))
+        continue;
+      add(word.substr(0, word.size() - size));
+      add(tail);
+      return true;
+    }
+    return false;
   }
 };
 
@@ -171,11 +192,12 @@ std::pair<std::string, Skills> skills_called(const Plan& plan,
       const std::string rest = join({end, words.end()}, " ");
       Skills skills = called(owned, rest, skill_names, true);
       if (skills.empty())
-        fail_with_skills(quote(rest) + " is no slot, level or skill of", owned, plan.language);
+        fail_with_skills(say(plan.language, "explain.no_such_detail"_phrase, quote(rest)), owned,
+                         plan.language);
       return {owner, skills};
     }
   }
-  fail_as_unknown("operator", join(words, " "), plan.skills);
+  fail_as_unknown("explain.no_such_operator"_phrase, join(words, " "), plan.skills, plan.language);
 }
 
 }  // namespace
@@ -255,7 +277,8 @@ const Skill& find_skill(const Plan& plan, const std::vector<std::string>& words,
 const Enemy& find_enemy(const Plan& plan, const std::string& name, std::optional<int> level,
                         Diagnostics& diagnostics) {
   std::vector<const Enemy*> enemies = called(all_of(plan.enemies), name, names_of<Enemy>, true);
-  if (enemies.empty()) fail_as_unknown("enemy", name, plan.enemies);
+  if (enemies.empty())
+    fail_as_unknown("explain.no_such_enemy"_phrase, name, plan.enemies, plan.language);
   const auto keep_if_any = [&](auto holds) {
     if (std::none_of(enemies.begin(), enemies.end(), holds)) return;
     std::erase_if(enemies, [&](const Enemy* enemy) { return !holds(enemy); });
@@ -270,6 +293,9 @@ const Enemy& find_enemy(const Plan& plan, const std::string& name, std::optional
     return std::any_of(plan.arenas.begin(), plan.arenas.end(),
                        [&](const Arena& arena) { return arena.residents.contains(enemy); });
   });
+
+  // The handbook leaves out variants that share an enemy's name.
+  keep_if_any([](const Enemy* enemy) { return !enemy->hidden; });
 
   std::vector<std::string> lines;
   bool is_ambiguous = false;

@@ -54,6 +54,7 @@ struct Plan {
   std::vector<Place> geometry_places;  // beside them, for messages
   std::vector<Arena> arenas;
   std::vector<TableSpec> tables;
+  std::optional<std::string> stdout_table;
 
   DataVersions versions;
   std::size_t unweighed_enemies = 0;  // in the handbook, with no known weight

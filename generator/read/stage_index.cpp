@@ -131,7 +131,9 @@ Stage StageIndex::parse(std::string_view text) const {
     return stage;
   }
   // Once more, so that the messages name the lines of the whole file.
-  return parse_below(std::count(source_->text.data(), text.data(), '\n'), diagnostics_);
+  const auto start = source_->text.begin();
+  return parse_below(std::count(start, start + (text.data() - source_->text.data()), '\n'),
+                     diagnostics_);
 }
 
 std::vector<Stage> StageIndex::read(const std::function<bool(const Stage&)>& is_wanted) const {

@@ -58,4 +58,9 @@ StageLabels::StageLabels(const std::vector<const Stage*>& stages, Language langu
   }
 }
 
+std::string short_name_of(const Stage& stage, Language language) {
+  const StageLabels labels({&stage}, language);
+  return labels.detail_of(stage).empty() ? stage.name.in(language) : labels.heading_of(stage);
+}
+
 }  // namespace arkshift

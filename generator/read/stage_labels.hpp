@@ -26,4 +26,7 @@ class StageLabels {
   std::unordered_map<const Stage*, Label> labels_;
 };
 
+/// For a sentence about one stage: its code, and its name too if the code says little.
+std::string short_name_of(const Stage& stage, Language language);
+
 }  // namespace arkshift

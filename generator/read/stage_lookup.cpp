@@ -58,9 +58,9 @@ Error no_such_stage(const Node& pattern, const Plan& plan) {
   }
   std::sort(names.begin(), names.end());
   names.erase(std::unique(names.begin(), names.end()), names.end());
-  return {pattern.place, fmt::format("none of the {} at hand is {} (`arkshift import` adds more){}",
-                                     count_of(plan.stages.size(), "stage"), quote(pattern.text),
-                                     hint_for(pattern.text, names))};
+  return {pattern.place, say(plan.language, "stages.not_at_hand"_phrase,
+                             with_thousands(plan.stages.size()), quote(pattern.text)) +
+                             hint_for(pattern.text, names)};
 }
 
 }  // namespace

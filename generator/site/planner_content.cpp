@@ -10,6 +10,7 @@ namespace {
 
 std::vector<double> values_in(const Series& series) {
   std::vector<double> values;
+  values.reserve(series.size());
   for (std::uint64_t i = 0; i < series.size(); ++i) values.push_back(series[i]);
   return values;
 }

@@ -31,12 +31,13 @@ std::string search_terms_elements() {
     spellings.push_back(fmt::format("[{},\"{}\",{}]", json_string(text), kind, value));
   };
   constexpr Phrase slot_phrase = "input.slot"_phrase;
-  int slot = 0;
+  int number = 0;
   for (const std::string_view numeral : split("input.numerals"_phrase.in(Language::zh), '|')) {
-    ++slot;
-    add(say(Language::zh, slot_phrase, numeral), "slot", slot);
+    ++number;
+    add(say(Language::zh, slot_phrase, numeral), "slot", number);
+    add(say(Language::zh, "words.plain_level"_phrase, numeral), "level", number);
     for (const std::string_view form : typed_forms(slot_phrase))
-      add(replace_all(form, "{}", std::to_string(slot)), "slot", slot);
+      add(replace_all(form, "{}", std::to_string(number)), "slot", number);
   }
   for (int rank = 1; rank <= SkillLevel::last_plain; ++rank) {
     add(fmt::format("level{}", rank), "level", rank);

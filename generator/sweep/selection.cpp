@@ -43,6 +43,7 @@ CaseSpace::CaseSpace(const Selection& selection, CaseBudget& budget) : selection
   }
 
   std::vector<double> enemy_counts;
+  enemy_counts.reserve(selection.arenas.size());
   for (const Arena* arena : selection.arenas) {
     enemy_counts.push_back(static_cast<double>(
         std::count_if(selection.enemies.begin(), selection.enemies.end(),

@@ -66,6 +66,7 @@ std::vector<Dictionary::Id> Dictionary::natural_ranks(const Selection& selection
   // The order in which values were met is the config's, unless a filter hid an entry at first.
   constexpr std::size_t unlisted = std::numeric_limits<std::size_t>::max();
   std::vector<std::pair<std::size_t, std::size_t>> keys;
+  keys.reserve(values_.size());
   for (std::size_t id = 0; id < values_.size(); ++id) keys.emplace_back(unlisted, id);
   const auto list_at = [&](std::size_t place, const Value& value) {
     const auto found = ids_.find(value);

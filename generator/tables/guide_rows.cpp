@@ -1,5 +1,6 @@
 #include "tables/guide_rows.hpp"
 
+#include "core/cases/bonuses.hpp"
 #include "tables/known_levels.hpp"
 #include "tables/possible_notes.hpp"
 #include "tables/stage_wording.hpp"
@@ -88,10 +89,11 @@ void GuideRows::encode(const StageGuide& guide, const TableWriter& writer,
       const GuideRow row{arena, drop, drop.spots.front()};
       Answer answer;
       answer.placement.loadout = skill.loadout;
-      answer.weight_bonus = arena.terms_for(*drop.enemy).weight_bonus +
-                            static_cast<int>(arena.geometry->weight_bonuses[0]);
-      for (const Modifier* modifier : skill.loadout->modifiers)
-        answer.weight_bonus += modifier->weight_bonus;
+      answer.placement.weight_bonus = static_cast<int>(arena.geometry->weight_bonuses[0]);
+      for_each_bonus(question_for(arena, *drop.skill, *drop.enemy, answer.placement),
+                     [&](const Bonus& bonus) {
+                       if (bonus.side == Bonus::Side::weight) answer.weight_bonus += bonus.amount;
+                     });
       answer.notes = row.best.notes;
       const Notes notes =
           presenter_.is_readable() ? answer.notes | doubts_about(*drop.enemy) : Notes{};

@@ -232,6 +232,7 @@ void sort_rows(const TableSpec& spec, const Pivot& pivot, Language language,
   for (std::size_t field = spec.sort.size(); field-- > 0;) {
     Dictionary dictionary(*spec.sort[field]);
     std::vector<Dictionary::Id> ids;
+    ids.reserve(pivot.rows().size());
     for (Axis::Index row = 0; row < pivot.rows().size(); ++row)
       ids.push_back(dictionary.id_of(pivot.sort_value(row, field)));
     const std::vector<Dictionary::Id> ranks = dictionary.sorted_ranks(language);

@@ -57,6 +57,7 @@ Case ShiftResults::find(const Skill& skill, const Enemy& enemy, Variant variant)
 
 Cell ShiftResults::label(Variant variant, const Presenter& presenter) const {
   std::vector<Cell> parts;
+  parts.reserve(variant.loadout->modifiers.size());
   for (const Modifier* modifier : variant.loadout->modifiers)
     parts.push_back(presenter.cell(value_of(modifier->name)));
   const std::string distance = start_distance_in(*variant.arena);

@@ -21,7 +21,8 @@ struct Pairing {
 struct SampledStage {
   const Arena* arena;
   std::vector<Pairing> pairings = {};
-  std::vector<test::Launch> launches = {};  // every case of those
+  std::vector<test::Launch> launches = {};  // every case of those whose hit has force
+  std::vector<bool> has_force = {};         // for every case
 };
 
 test::Launch launch_of(const Scene& scene) {
@@ -55,7 +56,8 @@ SampledStage sample_stage(const Selection& selection, const Arena& arena) {
         const Placements& placements = search.placements_of(*skill);
         for (std::uint64_t index = 0; index < placements.size(); ++index) {
           referee.foresee(question_for(arena, *skill, *enemy, placements[index].value()), answer);
-          stage.launches.push_back(launch_of(referee.scene()));
+          stage.has_force.push_back(answer.result.had_force);
+          if (answer.result.had_force) stage.launches.push_back(launch_of(referee.scene()));
         }
       }
     }
@@ -67,24 +69,18 @@ std::string hash_of_falls(const std::vector<bool>& falls) {
   return fmt::format("{:016x}", std::hash<std::vector<bool>>()(falls));
 }
 
-}  // namespace
-
-void guide_against_box2d() {
-  Diagnostics diagnostics;
-  const auto source = std::make_shared<const Source>(
-      Source{"bench",
-             "operators: [{file: rosters/operators.csv}]\nenemies: [{file: rosters/enemies.csv}]\n"
-             "geometries: [{stage: [main_02-08, act14side_02], position: "
-             "deployable, facing: all, target: route}]"});
-  const auto plan = make_plan({InputFolder::builtin(), read_yaml(source, diagnostics)},
-                              format_words(), diagnostics);
-  const Selection selection(*plan, plan->tables.front().where);
+void race_on(const std::string& what, const Selection& selection,
+             const std::vector<const Arena*>& arenas) {
   std::vector<SampledStage> stages;
   std::size_t count = 0;
-  for (const Arena& arena : plan->arenas)
-    count += stages.emplace_back(sample_stage(selection, arena)).launches.size();
-  fmt::print("The drop guide's {} different cases in {} stages, one thread\n", count,
-             stages.size());
+  std::size_t stepped = 0;
+  for (const Arena* arena : arenas) {
+    count += stages.emplace_back(sample_stage(selection, *arena)).has_force.size();
+    stepped += stages.back().launches.size();
+  }
+  fmt::print(
+      "The drop guide's {} different cases in {}, one thread; Box2D steps the {} with force\n",
+      count, what, stepped);
 
   std::vector<bool> ours;
   std::vector<bool> theirs;
@@ -103,9 +99,10 @@ void guide_against_box2d() {
   const auto step_all = [&](std::size_t bodies) {
     theirs.clear();
     for (const SampledStage& stage : stages) {
-      for (const test::Ending& ending :
-           test::Box2dMap(stage.arena->terrain->map(), bodies).run(stage.launches))
-        theirs.push_back(ending.fell);
+      const std::vector<test::Ending> endings =
+          test::Box2dMap(stage.arena->terrain->map(), bodies).run(stage.launches);
+      auto ending = endings.begin();
+      for (const bool has_force : stage.has_force) theirs.push_back(has_force && ending++->fell);
     }
     return hash_of_falls(theirs);
   };
@@ -119,6 +116,28 @@ void guide_against_box2d() {
   }
   fmt::print("  {} of them fall; Box2D differs on {} cases\n", falls, disputes);
   require(disputes < 0.05 * falls, "the same enemies fall as in Box2D");
+}
+
+}  // namespace
+
+void guide_against_box2d() {
+  Diagnostics diagnostics;
+  const auto source = std::make_shared<const Source>(
+      Source{"bench",
+             "operators: [{file: rosters/operators.csv}]\nenemies: [{file: rosters/enemies.csv}]\n"
+             "geometries: [{stage: '*', position: deployable, facing: all, target: route}]"});
+  const auto plan = make_plan({InputFolder::builtin(), read_yaml(source, diagnostics)},
+                              format_words(), diagnostics);
+  const Selection selection(*plan, plan->tables.front().where);
+  std::vector<const Arena*> spread;
+  std::vector<const Arena*> full_of_pits;
+  for (const Arena& arena : plan->arenas) {
+    if (plan->index_of(arena) % 50 == 0) spread.push_back(&arena);
+    if (arena.stage->name.id == "main_02-08" || arena.stage->name.id == "act14side_02")
+      full_of_pits.push_back(&arena);
+  }
+  race_on("every 50th stage", selection, spread);
+  race_on("two stages where many fall", selection, full_of_pits);
 }
 
 }  // namespace arkshift::bench

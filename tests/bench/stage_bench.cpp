@@ -107,6 +107,7 @@ class StageBench : public test::Workspace {
     std::vector<Cost> costs(commands.size());
     std::vector<std::vector<double>> seconds(commands.size());
     std::vector<Workload> workloads;
+    workloads.reserve(commands.size());
     for (std::size_t i = 0; i < commands.size(); ++i) {
       workloads.emplace_back([&, i] {
         test::Conditions conditions;

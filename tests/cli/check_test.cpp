@@ -57,7 +57,7 @@ TEST_F(Check, NoticesAnEditedAMissingOrAStaleFile) {
 TEST_F(Check, TheManifestHoldsEachInputsAndOutputsSha256) {
   const std::string command =
       "cd '" + path("").string() + "' && sha256sum arkshift.yaml output/t.csv output/t.md > sums";
-  ASSERT_EQ(std::system(command.c_str()), 0);  // NOLINT(cert-env33-c)
+  ASSERT_EQ(std::system(command.c_str()), 0);  // NOLINT(cert-env33-c,bugprone-command-processor)
   std::istringstream sums(read("sums"));
   int checked = 0;
   for (std::string hash, name; sums >> hash >> name; ++checked) {

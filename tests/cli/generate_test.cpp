@@ -86,7 +86,7 @@ TEST_F(Generate, StreamsMillionsOfRowsInLittleMemory) {
   const Finished finished =
       run({"generate", "c.yaml", "--stdout", "--threads", "2"}, {.stdout_path = "/dev/null"});
   EXPECT_EQ(finished.status, 0);
-#ifndef __SANITIZE_ADDRESS__
+#ifndef ARKSHIFT_SANITIZED
   EXPECT_LT(finished.peak_kibibytes, 128 * 1024);  // the rows come to over 300 MiB
 #endif
 }

@@ -99,5 +99,11 @@ TEST_F(OwnWork, ARosterKeepsItsLinkAndItsModeThroughAnImport) {
   EXPECT_EQ(fs::status(path("shared.csv")).permissions(), private_mode);
 }
 
+TEST_F(OwnWork, AManifestThatCannotBeReadIsKept) {
+  write("output/manifest.json", R"([{"file": "mine"}])");
+  EXPECT_THAT(run({"generate"}).err, HasSubstr("kept as manifest.json.bak"));
+  EXPECT_EQ(read("output/manifest.json.bak"), R"([{"file": "mine"}])");
+}
+
 }  // namespace
 }  // namespace arkshift::test

@@ -134,5 +134,19 @@ TEST_F(Edits, AMistypedIdGetsASuggestion) {
     EXPECT_THAT(message, HasSubstr("did you mean '" + id + "'"));
 }
 
+TEST_F(Edits, AColumnThatSaysWhoFliesStaysAsItWasTyped) {
+  write("r/enemies.csv", "id,weight,Motion\nbird,1,fly\nodd,1,hovers after 10 s\n");
+  ASSERT_EQ(again().status, 0);
+  const Records rows = enemies();
+  EXPECT_EQ(rows.front().at("flying"), "true");
+  EXPECT_EQ(rows.front().at("Motion"), "fly");
+  EXPECT_EQ(rows.back().at("Motion"), "hovers after 10 s");
+}
+
+TEST_F(Edits, AStageThatLosesAValueIsNamed) {
+  edit("r/stages.yaml", "0.25\n", "0.75\n");
+  EXPECT_THAT(again().err, HasSubstr("test_01: replaced its move_multiplier\n"));
+}
+
 }  // namespace
 }  // namespace arkshift::test

@@ -1,5 +1,6 @@
 #include "support/dumps.hpp"
 #include "support/program_test.hpp"
+#include "text/text.hpp"
 
 namespace arkshift::test {
 namespace {
@@ -9,6 +10,12 @@ class FirstRelease : public ProgramTest {
   void SetUp() override {
     std::filesystem::copy(project_path("tests/gamedata/first_release"), path(""),
                           std::filesystem::copy_options::recursive);
+  }
+
+  void add_notes(const std::string& file, const std::string& heading,
+                 const std::string& cell) const {
+    std::string text = replace_all(read(file), "\n", "," + cell + "\n");
+    write(file, text.replace(text.find(cell + "\n"), cell.size(), heading));
   }
 
   static Records without_the_cannon(Records rows) {
@@ -44,6 +51,25 @@ TEST_F(FirstRelease, TakesANewImportAndKeepsItsOwnStage) {
     const bool is_in_the_dump = row.at("enemy_id") == "enemy_1322_wdgyht";
     EXPECT_EQ(std::count(after.begin(), after.end(), row), is_in_the_dump ? 0 : 1);
   }
+}
+
+TEST_F(FirstRelease, NotesUnderAHeadingLikeANewerKeyStayNotes) {
+  add_notes("rosters/operators.csv", "Damage type", "Arts");
+  add_notes("rosters/operators.csv", "Talent bonus (E2)", "+15% ATK");
+  add_notes("rosters/skill-catalogue.csv", "owner", "me");
+  add_notes("rosters/skill-catalogue.csv", "force", "small");
+  add_notes("rosters/stage-codes.csv", "Name (EN)", "mine");
+  const Finished explained = run({"explain", "water cannon", "m3", "--weight", "4"});
+  EXPECT_THAT(explained.out, HasSubstr("1.69580"));
+  EXPECT_THAT(explained.err, HasSubstr("'Damage type' is read as notes"));
+
+  write_dump(*this, "dump", {});
+  ASSERT_EQ(run({"import", "dump", "-o", "rosters"}).status, 0);
+  const Records rows = parse_csv(read("rosters/operators.csv"));
+  EXPECT_THAT(column(rows, "Damage type"), testing::Contains("Arts").Times(4));
+  ASSERT_EQ(run({"import", "dump", "-o", "rosters", "--prune"}).status, 0);
+  EXPECT_THAT(column(parse_csv(read("rosters/operators.csv")), "skill_id"),
+              testing::Contains("skchr_sqrrel_1"));
 }
 
 }  // namespace

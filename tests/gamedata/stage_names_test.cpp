@@ -44,7 +44,7 @@ TEST_F(StageNames, AStageAnswersToWhatPlayersCallIt) {
 }
 
 TEST_F(StageNames, AGlobLeavesNamesAlone) {
-  EXPECT_THAT(refusal_of(asking_for("No Prom*")), HasSubstr("none of the"));
+  EXPECT_THAT(refusal_of(asking_for("No Prom*")), HasSubstr("is not among the"));
 }
 
 TEST_F(StageNames, AnUnknownNameGetsASuggestionFromEveryStage) {

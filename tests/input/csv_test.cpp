@@ -139,6 +139,14 @@ TEST_F(Roster, TotalsAtTheEndAreLeftOutWithAWarning) {
             "enemy,weight,flying\nTotal,1,false\nTotal Eclipse,2,false\n");
 }
 
+TEST_F(Roster, ALastEntryThatOnlyMightBeATotalIsKeptWithAWarning) {
+  EXPECT_EQ(table_from("name,weight\nLight,1\nAverage,2\n"),
+            "enemy,weight,flying\nLight,1,false\nAverage,2,false\n");
+  write("c.yaml", config());
+  EXPECT_THAT(run({"generate", "c.yaml"}).err,
+              HasSubstr("e.csv:3:1: warning: 'Average' at the end"));
+}
+
 TEST_F(Roster, AGuardedFormulaIsReadBackAsTheSameText) {
   const std::string rows =
       "'=1+1,-2,false\n'-,1,false\n''+x,1,false\n'Gunshatter',1,false\n\"\"\"庞贝\"\"（赛虫）\",1,"

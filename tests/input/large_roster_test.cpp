@@ -6,7 +6,7 @@ namespace {
 using LargeRoster = ProgramTest;
 
 TEST_F(LargeRoster, UnderAMemoryCapTheRefusalNamesTheCapAndTheRoster) {
-#ifdef __SANITIZE_ADDRESS__
+#ifdef ARKSHIFT_SANITIZED
   GTEST_SKIP() << "AddressSanitizer cannot run under a cap";
 #endif
   std::string roster = "name,action,force\n";

@@ -27,5 +27,29 @@ TEST_F(Lookup, ALevelRulesOutWhatHasNone) {
               testing::StartsWith("Cannon, Basic attack"));
 }
 
+TEST_F(Lookup, ChineseNeedsNoSpacesAndIsAnsweredInChinese) {
+  const auto answer = [&](const std::string& words) {
+    return run({"explain", words, "--weight", "2", "--language", "zh"});
+  };
+  EXPECT_THAT(answer("温蒂三技能专二").out, testing::StartsWith("温蒂·液氮大炮（专二）"));
+  EXPECT_THAT(answer("阿消技能1七级").out, testing::StartsWith("阿消·水蒸气泵（7级）"));
+  EXPECT_THAT(answer("银灰").err, HasSubstr("没有名为 '银灰' 的推拉干员"));
+}
+
+TEST_F(Lookup, AnEnemyInTheHandbookGoesBeforeAHiddenNamesake) {
+  write(
+      "arkshift.yaml",
+      Sketch{.enemies =
+                 "[{id: a, name: Duck, weight: 1, hidden: true}, {id: b, name: Duck, weight: 4}]"});
+  EXPECT_THAT(run({"explain", "A", "--enemy", "duck"}).out, HasSubstr("weight 4"));
+}
+
+TEST_F(Lookup, AnEnemyThatIsOnlyNamedAgainGetsTheIdThatAmendsIt) {
+  write("e.csv", "id,name_en,weight\nenemy_1,Crab,1\n");
+  write("arkshift.yaml", Sketch{.enemies = "[{file: e.csv}, {name: Crab, weight: 3}]"});
+  EXPECT_THAT(run({"generate"}).err,
+              HasSubstr("adds a second 'Crab'; to change the first, write `id: enemy_1`"));
+}
+
 }  // namespace
 }  // namespace arkshift::test

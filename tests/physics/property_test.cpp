@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "support/random.hpp"
+#include "support/random_physics.hpp"
 #include "support/shot.hpp"
 
 namespace arkshift::test {
@@ -13,13 +13,7 @@ Shot random_shot(Random& random, int most_hits) {
   Frame frame = 0;
   for (int count = random.from_to(1, most_hits); count > 0;
        --count, frame += random.from_to(0, 20)) {
-    Shift shift;
-    shift.action = random.up_to(Action::pull);
-    shift.direction = random.up_to(Direction::fixed);
-    shift.timing = random.up_to(Timing::effect);
-    shift.on_arrival = random.up_to(OnArrival::release);
-    shift.ease = random.up_to(Ease::quint);
-    shot.hits.push_back({shift, Force{random.from_to(-1, 5)}, 0, random.point(3),
+    shot.hits.push_back({random_shift(random), Force{random.from_to(-1, 5)}, 0, random.point(3),
                          random.up_to(Facing::down), frame});
   }
   shot.target.position = random.point(3);

@@ -14,7 +14,7 @@ class Limit : public ProgramTest {
     EXPECT_EQ(finished.status, 2);
     EXPECT_THAT(finished.err, HasSubstr(message));
     EXPECT_FALSE(has("output"));
-#ifndef __SANITIZE_ADDRESS__
+#ifndef ARKSHIFT_SANITIZED
     EXPECT_LT(finished.seconds,
               8);  // of processor time on two threads, with room for a slow machine
 #endif

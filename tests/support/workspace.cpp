@@ -17,7 +17,9 @@ namespace {
 namespace fs = std::filesystem;
 
 void redirect(int stream, const fs::path& path) {
-  dup2(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOCTTY, 0644), stream);
+  const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOCTTY, 0644);
+  if (file < 0) _exit(126);
+  dup2(file, stream);
 }
 
 void limit(decltype(RLIMIT_AS) resource, std::size_t bytes) {
@@ -69,7 +71,7 @@ pid_t Workspace::start(const Arguments& arguments, const Conditions& conditions)
   redirect(STDOUT_FILENO, conditions.stdout_path.empty() ? log + ".out" : conditions.stdout_path);
   redirect(STDERR_FILENO, conditions.stderr_path.empty() ? log + ".err" : conditions.stderr_path);
   for (const auto& [name, value] : conditions.environment) setenv(name.c_str(), value.c_str(), 1);
-#ifndef __SANITIZE_ADDRESS__  // which reserves terabytes of address space
+#ifndef ARKSHIFT_SANITIZED  // which reserves terabytes of address space
   limit(RLIMIT_AS, conditions.memory_bytes);
 #endif
   limit(RLIMIT_FSIZE, conditions.file_bytes);

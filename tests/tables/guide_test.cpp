@@ -1,5 +1,6 @@
 #include <set>
 
+#include "site/planner_page.hpp"
 #include "support/program_test.hpp"
 #include "text/text.hpp"
 
@@ -204,6 +205,40 @@ TEST_F(Guide, ExplainAnswersFromItWhenItHasNoPosition) {
                    "7,3", "--target", "8,3"})
                   .err,
               HasSubstr("never passes that point"));
+}
+
+TEST_F(Guide, ExplainSaysWhatNarrowedItsAnswer) {
+  const auto answer = [&](Arguments flags) {
+    flags.insert(flags.begin(),
+                 {"explain", "shaw", "s1", "1", "--enemy", "Metal Crab", "--stage", "2-8"});
+    return run(flags).out;
+  };
+  EXPECT_THAT(answer({"--facing", "up"}),
+              HasSubstr("does not drop Metal Crab in 2-8 (facing up):"));
+  EXPECT_THAT(answer({"--challenge", "--with", "weightless"}),
+              HasSubstr("in 2-8 (challenge mode, with Weightless)"));
+  EXPECT_THAT(answer({"--position", "7,2", "--target", "route"}),
+              HasSubstr("drops Metal Crab in 2-8 (operator at (7,2)) from:\n  (7,2)↓"));
+}
+
+class ShippedPits : public ProgramTest {
+ protected:
+  void SetUp() override {
+    ASSERT_EQ(run({"init", "c"}).status, 0);
+    write("c/pits.yaml", replace_all(read("c/pits.yaml"), "\"*\"", "2-8"));
+  }
+};
+
+TEST_F(ShippedPits, StandardOutputGetsTheAtlas) {
+  EXPECT_THAT(run({"generate", "c/pits.yaml", "--stdout"}).out, HasSubstr(",heaviest_weight,"));
+}
+
+TEST_F(ShippedPits, ABuildWithoutThePlannerSaysSoAndWritesTheRest) {
+  const Finished finished = run({"generate", "c/pits.yaml"});
+  EXPECT_EQ(finished.status, 0);
+  EXPECT_THAT(read("output/drop-guide.csv"), HasSubstr("Metal Crab"));
+  EXPECT_EQ(contains(finished.err, missing_planner_message()), !planner_is_built_in());
+  EXPECT_EQ(contains(read("output/index.html"), "id=\"module\""), planner_is_built_in());
 }
 
 }  // namespace

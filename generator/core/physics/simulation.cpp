@@ -20,6 +20,8 @@ struct OpenGround {
   static unsigned effect_bits_at(Vec2 /*position*/) { return 0; }
 };
 
+constexpr OpenGround open_ground;
+
 struct NoRecorder {
   static constexpr bool wants_every_frame = false;
 
@@ -321,7 +323,7 @@ template <class Recorder>
 Result run_scene(const Scene& scene, std::vector<Hook>& hooks, Recorder recorder,
                  Frame frame_limit) {
   return scene.terrain != nullptr ? run_on(*scene.terrain, scene, hooks, recorder, frame_limit)
-                                  : run_on(OpenGround(), scene, hooks, recorder, frame_limit);
+                                  : run_on(open_ground, scene, hooks, recorder, frame_limit);
 }
 
 }  // namespace
@@ -335,7 +337,7 @@ Result Simulator::run(const Scene& scene, Trace& trace) {
 }
 
 Result Simulator::aim(const Scene& scene) {
-  return Machine(scene, OpenGround(), hooks_, NoRecorder()).aim();
+  return Machine(scene, open_ground, hooks_, NoRecorder()).aim();
 }
 
 }  // namespace arkshift

@@ -6,7 +6,7 @@ import { stageLabel } from "./directory.js";
 import { arrowhead, drawRoutes } from "./route_lines.js";
 import { drawSlide } from "./slide.js";
 import { drawSpots, markShapes } from "./spot_marks.js";
-import { drawTerrain, featuresOf, legendOf, line, moveTo, square, TILE } from "./terrain.js";
+import { byLook, drawTerrain, featuresOf, legendOf, line, moveTo, square, surfaceOf, TILE } from "./terrain.js";
 
 /** @typedef {import("./core.js").Field} Field */
 /** @typedef {import("./core.js").Point} Point */
@@ -64,11 +64,9 @@ export function mapLegend(field, finding) {
       [hasFall, "works", () => [-200, 0, 200].map((x) => dot([x, 0], "works"))],
       [hasFall, "trail", () => [line(across, "trail-edge"), line(across, "trail"), arrowhead(across[1], [900, 0], "trail")]]);
   }
-  const byKind = field.tiles.slice().sort((a, b) => a.kind - b.kind || Number(a.takes === null) - Number(b.takes === null));
-  const features = byKind.map(featuresOf);
   return legendOf([
-    ...features.map(([surface]) => surface),
-    ...features.flatMap((each) => each.slice(1)),
+    ...byLook(field.tiles).map(([tile]) => surfaceOf(tile)),
+    ...field.tiles.flatMap(featuresOf),
     ...drawn.filter(([isThere]) => isThere).map(([, name, draw]) => ({ label: say(`planner.legend_${name}`), draw })),
   ]);
 }

@@ -26,38 +26,53 @@ export const square = (kind, side) => svg("rect", { class: kind, x: -side / 2, y
  * @typedef {{label: string, draw: () => SVGElement[]}} Feature
  */
 
-/** @type {(tile: Tile) => Feature} */
-function surfaceOf({ kind, takes }) {
+/** @type {(tile: Tile) => string} */
+function lookOf({ kind, takes }) {
   const name = TILE_KINDS[kind];
-  const look = name === "pit" ? name : `${name}_${takes === null ? "closed" : DEPLOYS[takes]}`;
-  const draw = () => {
-    const base = square(`tile ${name} ${takes === null ? "closed" : "open"}`, TILE);
-    if (name === "pit") return [base];
-    const usual = name === "solid" ? "ranged" : "melee";
-    return [
-      base,
-      ...(name === "solid" ? [svg("rect", { class: "face", x: -TILE / 2, y: TILE / 2 - 6, width: TILE, height: 6 })] : []),
-      ...(takes === null || DEPLOYS[takes] === usual ? [] : [square(`takes ${DEPLOYS[takes]}`, TILE - 14)]),
-    ];
-  };
-  return { label: say(`planner.tile_${look}`), draw };
+  return name === "pit" ? name : `${name}_${takes === null ? "closed" : DEPLOYS[takes]}`;
 }
 
-/** @type {(tile: Tile) => Feature[]} */
+/**
+ * Tiles of one look. They share their shapes, since a large map has over a thousand tiles.
+ * @param {Tile} sample
+ * @param {Point[]} places
+ */
+function drawSurface({ kind, takes }, places) {
+  /** @type {(style: string, width: number, top: number, height: number) => SVGElement} */
+  const patches = (style, width, top, height) =>
+    svg("path", { class: style, d: places.map(drawnAt).map(([x, y]) => `M${x - width / 2} ${y + top}h${width}v${height}h${-width}z`).join("") });
+  const name = TILE_KINDS[kind];
+  const shapes = [patches(`tile ${name} ${takes === null ? "closed" : "open"}`, TILE, -TILE / 2, TILE)];
+  if (name === "solid") shapes.push(patches("face", TILE, TILE / 2 - 6, 6));
+  if (name !== "pit" && takes !== null && DEPLOYS[takes] !== (name === "solid" ? "ranged" : "melee"))
+    shapes.push(patches(`takes ${DEPLOYS[takes]}`, TILE - 14, 7 - TILE / 2, TILE - 14));
+  return shapes;
+}
+
+/** @type {(tile: Tile) => Feature} */
+export const surfaceOf = (tile) => ({ label: say(`planner.tile_${lookOf(tile)}`), draw: () => drawSurface(tile, [[0, 0]]) });
+
+/** @type {(tiles: Tile[]) => Tile[][]} The ground first, and of each kind those that take an operator. */
+export function byLook(tiles) {
+  const sorted = tiles.slice().sort((a, b) => a.kind - b.kind || Number(a.takes === null) - Number(b.takes === null));
+  return Array.from(new Set(sorted.map(lookOf)), (look) => sorted.filter((tile) => lookOf(tile) === look));
+}
+
+/** @type {(tile: Tile) => Feature[]} What lies on its surface. */
 export function featuresOf(tile) {
   const box = (/** @type {string} */ kind) => ({
     label: say(`planner.tile_${kind}`),
     draw: () => [square(`box ${kind}`, TILE - 7), svg("path", { class: `sign ${kind}`, d: "M0 -8L8 6H-8Z" })],
   });
-  const bonus = {
+  const bonus = () => ({
     label: say("planner.tile_bonus", signed(tile.bonus)),
     draw: () => [square("bonus", TILE - 4), svg("text", { class: "bonus", x: -18, y: -14 }, signed(tile.bonus))],
-  };
+  });
   const effects = tile.notes.map((note) => ({
     label: say(directory.notes[note]),
     draw: () => [square(`effect ${directory.notes[note].replace("notes.", "")}`, TILE - 2)],
   }));
-  return [surfaceOf(tile), ...effects, ...(tile.bonus ? [bonus] : []), ...(tile.isSpawn ? [box("spawn")] : []), ...(tile.isGoal ? [box("goal")] : [])];
+  return [...effects, ...(tile.bonus ? [bonus()] : []), ...(tile.isSpawn ? [box("spawn")] : []), ...(tile.isGoal ? [box("goal")] : [])];
 }
 
 /** @param {Tile[]} tiles  A warning stripe inside each border between a pit and anything else. */
@@ -74,7 +89,8 @@ function drawRims(tiles) {
 export function drawTerrain({ tiles, fences, width, height }) {
   const number = (/** @type {number} */ value, /** @type {Point} */ at) => svg("text", { class: "axis", transform: moveTo(at) }, String(value));
   return [
-    ...tiles.map((tile) => svg("g", { transform: moveTo(tile.at) }, ...featuresOf(tile).flatMap((feature) => feature.draw()))),
+    ...byLook(tiles).flatMap((alike) => drawSurface(alike[0], alike.map(({ at }) => at))),
+    ...tiles.flatMap((tile) => featuresOf(tile).map((feature) => svg("g", { transform: moveTo(tile.at) }, ...feature.draw()))),
     ...drawRims(tiles),
     ...fences.map((fence) => line(fence, "fence")),
     ...Array.from({ length: width }, (_, x) => number(x, [x * 1000, -720])),
