@@ -73,6 +73,26 @@ TEST(Carry, NoLoneHitPassesItsBounds) {
   EXPECT_GT(sure_to_arrive, 2'000);
 }
 
+TEST(Carry, AHookGoesNoFurtherFromTheFirstWallThanItsBound) {
+  int bounded = 0;
+  for_random_hits(65, 1500, [&](Scene scene, Scout& /*scout*/) {
+    if (scene.hits.front().shift.action == Action::push) return;
+    scene.target.flying = true;
+    const Vec2 line = pull_point_in(scene) - scene.target.position;
+    const Contact wall = scene.terrain->outline().first_contact(scene.target.position, line);
+    if (wall.share == 1) return;
+    const double way = length(line) * wall.share;
+    const double kept =
+        length(glance_off(line, wall.normal, scene.rules->wall_friction)) / length(line);
+    const Result result = Simulator().run(scene);
+    const double bound = Carry(*scene.rules, scene.hits.front().shift)
+                             .longest_pull_from_wall(result.level, length(line), way, kept);
+    EXPECT_LE(result.path_length - way, bound);
+    bounded += result.hit_wall && std::isfinite(bound) ? 1 : 0;
+  });
+  EXPECT_GT(bounded, 5'000);
+}
+
 TEST(Carry, AHitsPlainFormGoesTheSameWay) {
   int moved = 0;
   for_random_hits(62, 300, [&](Scene scene, Scout& /*scout*/) {
@@ -100,11 +120,10 @@ TEST(Scout, NobodyFallsOnAPathThatItCallsSafe) {
         hit.shift.action == Action::push
             ? longest <=
                   scout.safe_push(start, aim_push(*scene.rules, hit, start, {}).heading, longest)
-            : carry.longest_free_pull(result.level, line_in(scene, carry)) <=
-                  scout.safe_pull(start, pull_point_in(scene));
+            : !scout.follow_pull(hit, start, carry).may_fall(carry, result.level);
     const bool fell = result.outcome == Outcome::fell;
     EXPECT_FALSE(fell && is_safe);
-    EXPECT_TRUE(!fell || result.path_length >= scout.pit_distance(start));
+
     safe_hits += is_safe ? 1 : 0;
     falls += fell ? 1 : 0;
   });

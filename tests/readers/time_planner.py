@@ -15,6 +15,14 @@ const [changes, done] = arguments;
 window.planner.then((page) => done((page.address.set(changes, "run"), document.body.offsetHeight)));
 """
 
+# Made in turn in each stage. Another mode starts the stage's searches anew.
+CHOICES = {
+    "a stage, ranking every skill at M3":
+        {"skill": "", "level": "M3", "with": "", "mode": "normal"},
+    "then Weightless": {"with": "weightless"},
+    "then Gladiia's first skill in challenge mode": {"skill": "skchr_glady_1", "mode": "challenge"},
+}
+
 
 def main(folder):
     with tempfile.TemporaryDirectory() as profile:
@@ -33,12 +41,11 @@ def report(browser):
 
     browser.driver.execute_cdp_cmd("Performance.enable", {"timeDomain": "threadTicks"})
     stages = browser.each("#directory", "JSON.parse(e.textContent).stages.map((s) => s.id)")[0]
-    times = {"a stage, ranking every skill": [], "then Weedy's third skill": []}
+    times = {choice: [] for choice in CHOICES}
     for stage in stages[::int(sys.argv[2]) if len(sys.argv) > 2 else 1]:
-        steps = [{"stage": stage, "skill": ""}, {"skill": "skchr_weedy_3"}]
-        for taken, changes in zip(times.values(), steps):
+        for taken, changes in zip(times.values(), CHOICES.values()):
             start = spent()
-            browser.driver.execute_async_script(CHOOSE, changes)
+            browser.driver.execute_async_script(CHOOSE, {"stage": stage, **changes})
             taken.append((spent() - start, stage))
     for choice, taken in times.items():
         slowest = ", ".join(f"{stage} {ms:.0f}" for ms, stage in sorted(taken, reverse=True)[:5])

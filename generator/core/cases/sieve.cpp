@@ -1,7 +1,6 @@
 #include "core/cases/sieve.hpp"
 
 #include "core/cases/bonuses.hpp"
-#include "core/physics/hook.hpp"
 #include "core/physics/plain_hit.hpp"
 
 namespace arkshift {
@@ -60,16 +59,8 @@ std::uint8_t Sieve::scout_levels(const Hit& plain, Vec2 target, const Carry& car
     const double safe = scout_.safe_push(target, heading, carry.longest_path(top_level));
     return levels_where([&](EffectiveLevel level) { return carry.longest_path(level) > safe; });
   }
-  const Vec2 point = pull_point_of(plain.shift, plain.position, plain.facing);
-  const Carry::Line line = carry.line_of(plain.position, point, target);
-  const double room = scout_.pit_distance(target);
-  if (carry.longest_pull(carry.strongest_pull(), line.length) < room) return 0;
-  const double safe = scout_.safe_pull(target, point);
-  if (std::isinf(safe)) return 0;
-  return levels_where([&](EffectiveLevel level) {
-    return carry.longest_path(level) >= room && carry.longest_free_pull(level, line) > safe &&
-           carry.longest_pull(level, line.length) >= room;
-  });
+  const Scout::Pull pull = scout_.follow_pull(plain, target, carry);
+  return levels_where([&](EffectiveLevel level) { return pull.may_fall(carry, level); });
 }
 
 std::vector<Sieve::Suspect> Sieve::sift(const Placements& placements, const Shift& shift) {

@@ -86,8 +86,7 @@ Carry::SureLines Carry::sure_lines(double force, Frame frames) const {
   double last_speed = 0;
   for (std::size_t part = 1; part <= parts; ++part) {
     const double way = static_cast<double>(part) / parts;
-    double work_left = 1;
-    for (int i = 0; i < power_; ++i) work_left *= 1 - way;
+    const double work_left = force_left(1 - way) * (1 - way);
     const double energy = force * (1 - work_left) / power_ - friction_margin * friction_ * way;
     if (energy <= 0) break;
     const double speed = std::sqrt(2 * energy);
@@ -103,15 +102,40 @@ double Carry::longest_step(double force, double first_distance) const {
   return (std::sqrt(2 * force * first_distance / power_) + force * frame_seconds_) * frame_seconds_;
 }
 
-double Carry::longest_pull(EffectiveLevel level, double first_distance) const {
+double Carry::force_left(double share_of_line) const {
+  double share = 1;
+  for (int i = 1; i < power_; ++i) share *= share_of_line;
+  return share;
+}
+
+bool Carry::may_gain_energy(double force, double first_distance) const {
   constexpr double least_friction = 2;        // tiles/s²; it must eat what rounding a swing adds
   constexpr double longest_first_step = 0.1;  // of the distance
+  return friction_ < least_friction ||
+         force * frame_seconds_ * frame_seconds_ > longest_first_step * first_distance;
+}
+
+// A frame pulls with the force of its start, which adds the work of one step at most.
+double Carry::longest_pull(EffectiveLevel level, double first_distance) const {
   const double force = forces_[level.index()];
-  const double first_step = force * frame_seconds_ * frame_seconds_;
-  if (friction_ < least_friction || first_step > longest_first_step * first_distance)
-    return endless;
+  if (may_gain_energy(force, first_distance)) return endless;
   return force * (first_distance / power_ + longest_step(force, first_distance)) / friction_ +
          creep_;
+}
+
+double Carry::longest_pull_from_wall(EffectiveLevel level, double first_distance, double way,
+                                     double kept) const {
+  const double force = forces_[level.index()];
+  if (way >= first_distance || may_gain_energy(force, first_distance)) return endless;
+  const double step = longest_step(force, first_distance);
+  const double distance = first_distance - way;
+  const double force_there = force * force_left(distance / first_distance);
+  const double work_left = force_there * distance / power_;
+  const double energy_before =
+      force * (first_distance / power_ + step) - work_left - friction_ * (way - step);
+  const double energy = kept * kept * std::max(energy_before, 0.0) + work_left;
+  const double step_after = (std::sqrt(2 * energy) + force_there * frame_seconds_) * frame_seconds_;
+  return (energy + force_there * step_after) / friction_ + kept * step + creep_;
 }
 
 Carry::Line Carry::line_of(Vec2 operator_position, Vec2 pull_point, Vec2 enemy) const {

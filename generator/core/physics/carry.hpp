@@ -29,12 +29,18 @@ class Carry {
   /// The same if no wall is met on that path. Then a strong hook is sure to end in its stop zone.
   double longest_free_pull(EffectiveLevel level, Line line) const;
 
+  /// The rest of the path, once a wall that is `way` along the line has left `kept` of the speed.
+  double longest_pull_from_wall(EffectiveLevel level, double first_distance, double way,
+                                double kept) const;
+
  private:
   static constexpr std::size_t parts = 8;  // of a line
   /// For each number of parts, the longest line of which a hook surely covers that many in time.
   using SureLines = std::array<double, parts + 1>;
 
   double longest_step(double force, double first_distance) const;
+  bool may_gain_energy(double force, double first_distance) const;
+  double force_left(double share_of_line) const;
   SureLines sure_lines(double force, Frame frames) const;
 
   ForceTable forces_;

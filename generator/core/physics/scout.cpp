@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/physics/hook.hpp"
+
 namespace arkshift {
 namespace {
 
@@ -40,32 +42,48 @@ double Scout::safe_push(Vec2 start, Vec2 heading, double limit) {
   return always_safe;
 }
 
-double Scout::safe_pull(Vec2 start, Vec2 pull_point) {
+bool Scout::Pull::may_fall(const Carry& carry, EffectiveLevel level) const {
+  return carry.longest_path(level) >= room_ && carry.longest_free_pull(level, line_) > clear_ &&
+         carry.longest_pull(level, line_.length) >= room_ &&
+         (!glance_ || carry.longest_pull_from_wall(level, line_.length, clear_, glance_->kept) >=
+                          glance_->room);
+}
+
+Scout::Pull Scout::follow_pull(const Hit& hit, Vec2 start, const Carry& carry) {
   constexpr double friction_margin = 0.99;
-  const double distance = length(pull_point - start);
-  if (distance <= length_tolerance) return 0;
+  const Vec2 pull_point = pull_point_of(hit.shift, hit.position, hit.facing);
+  Pull pull;
+  pull.line_ = carry.line_of(hit.position, pull_point, start);
+  pull.room_ = pit_distances_.from(start) - course_error;
+  const double distance = pull.line_.length;
+  if (distance <= length_tolerance ||
+      carry.longest_pull(carry.strongest_pull(), distance) < pull.room_)
+    return pull;
+
   const Vec2 heading = (pull_point - start) * (1 / distance);
-  const double room = pit_distances_.from(start) - course_error;
+  const Vec2 step = heading * stride;
+  const SurfaceIndex& outline = terrain_.outline();
   // Beyond twice the distance, an enemy could have swung back past its start.
   const double limit = std::min(distance + stride, 2 * distance);
-  const SurfaceIndex& outline = terrain_.outline();
-  const Vec2 step = heading * stride;
-
-  Vec2 position = start;
-  double used = 0;
-  while (used < limit) {
+  for (Vec2 position = start; pull.clear_ < limit;) {
     const Contact contact =
         outline.is_surely_clear(position, step) ? Contact() : outline.first_contact(position, step);
     const Vec2 next = position + step * contact.share;
-    if (room < used + stride && passes_pit(position, next, 0)) return used;
-    used += stride * contact.share;
+    if (pull.room_ < pull.clear_ + stride && passes_pit(position, next, 0)) return pull;
+    pull.clear_ = std::min(pull.clear_ + stride * contact.share, limit);
     position = next;
     if (contact.share == 1) continue;
-    // A wall that takes all its speed at once does so again in every frame.
-    const Vec2 kept = glance_off(heading, contact.normal, wall_friction_ * friction_margin);
-    return kept == Vec2{} && used < distance ? always_safe : std::min(used - course_error, limit);
+
+    const double kept =
+        length(glance_off(heading, contact.normal, wall_friction_ * friction_margin));
+    if (kept == 0 && pull.clear_ < distance) {
+      pull.clear_ = always_safe;  // a wall that takes all its speed does so again in every frame
+    } else {
+      pull.glance_ = {kept, pit_distances_.from(position) - course_error};
+    }
+    break;
   }
-  return limit;
+  return pull;
 }
 
 }  // namespace arkshift

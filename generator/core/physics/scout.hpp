@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/physics/carry.hpp"
 #include "core/physics/pit_distances.hpp"
 #include "core/physics/terrain.hpp"
 
@@ -13,14 +14,31 @@ class Scout {
   Scout(const Terrain& terrain, double wall_friction)
       : terrain_(terrain), wall_friction_(wall_friction), pit_distances_(terrain.map()) {}
 
-  double pit_distance(Vec2 point) { return pit_distances_.from(point); }
-
   /// In terms of the path that the push would take on open ground. It looks no further than
   /// `limit`.
   double safe_push(Vec2 start, Vec2 heading, double limit);
 
-  /// A pull that stays this short also meets no wall, unless one stops it for good.
-  double safe_pull(Vec2 start, Vec2 pull_point);
+  /// What lies along the line of a lone hook.
+  class Pull {
+   public:
+    bool may_fall(const Carry& carry, EffectiveLevel level) const;
+
+   private:
+    friend Scout;
+
+    /// The wall at which the line ends.
+    struct Glance {
+      double kept = 0;  // of the speed
+      double room = 0;  // from there to the nearest pit
+    };
+
+    Carry::Line line_;
+    double room_ = 0;  // from the start to the nearest pit
+    double clear_ =
+        0;  // of pits and walls, along the line; endless if a wall stops the enemy for good
+    std::optional<Glance> glance_;
+  };
+  Pull follow_pull(const Hit& hit, Vec2 start, const Carry& carry);
 
  private:
   bool passes_pit(Vec2 from, Vec2 to, double detour) const;

@@ -25,7 +25,6 @@ void end_before_pit(std::vector<Stretch>& stretches, const Terrain& terrain) {
   }
 }
 
-/// Sorted.
 std::vector<Vec2> grid_points_of(const std::vector<Stretch>& stretches) {
   std::vector<Vec2> points;
   for (const Stretch& stretch : stretches) {
@@ -34,8 +33,7 @@ std::vector<Vec2> grid_points_of(const std::vector<Stretch>& stretches) {
       if (points.empty() || points.back() != point) points.push_back(point);
     }
   }
-  std::sort(points.begin(), points.end());
-  points.erase(std::unique(points.begin(), points.end()), points.end());
+
   return points;
 }
 
@@ -57,6 +55,7 @@ Stretch corners_of(const Stretch& stretch) {
 RouteMap::RouteMap(const Waves& waves, const Terrain& terrain, bool challenge) {
   const Walkways ways(terrain.map(), waves.walkable);
   Walker walker(ways);
+  std::map<std::size_t, std::vector<Vec2>> walked;
   for (const Spawn& spawn : waves.spawns) {
     if (!holds_in(spawn.mode, challenge) || spawn.count == 0) continue;
     Traffic& traffic = traffic_[spawn.enemy_id];
@@ -67,7 +66,7 @@ RouteMap::RouteMap(const Waves& waves, const Terrain& terrain, bool challenge) {
 
     std::vector<Stretch> stretches = walker.walk(waves.routes[*spawn.route]);
     end_before_pit(stretches, terrain);
-    const std::vector<Vec2>& points = by_route_[*spawn.route] = grid_points_of(stretches);
+    const std::vector<Vec2>& points = walked[*spawn.route] = grid_points_of(stretches);
     points_.insert(points_.end(), points.begin(), points.end());
     for (Stretch& stretch : stretches) stretch = corners_of(stretch);
     lines_[*spawn.route] = std::move(stretches);
@@ -78,16 +77,25 @@ RouteMap::RouteMap(const Waves& waves, const Terrain& terrain, bool challenge) {
   std::erase_if(points_, [&](Vec2 point) { return terrain.is_blocked(point); });
   for (PointId id = 0; id < points_.size(); ++id) by_tile_[tile_under(points_[id])].push_back(id);
 
-  for (auto& [enemy_id, traffic] : traffic_) {
-    for (const auto& [route, spawns] : traffic.routes) {
-      for (const Vec2 point : by_route_[route]) {
-        const auto found = std::lower_bound(points_.begin(), points_.end(), point);
-        if (found == points_.end() || *found != point) continue;
-        traffic.passes.resize(points_.size());
-        traffic.passes[static_cast<std::size_t>(found - points_.begin())] = true;
-      }
+  for (const auto& [route, points] : walked) {
+    std::vector<bool>& passes = by_route_[route];
+    passes.resize(points_.size());
+    std::vector<PointId> ids;
+    for (const Vec2 point : points) {
+      if (const std::optional<PointId> id = id_of(point)) passes[ids.emplace_back(*id)] = true;
+    }
+    for (auto& [enemy_id, traffic] : traffic_) {
+      if (ids.empty() || !traffic.routes.contains(route)) continue;
+      traffic.passes.resize(points_.size());
+      for (const PointId id : ids) traffic.passes[id] = true;
     }
   }
+}
+
+std::optional<RouteMap::PointId> RouteMap::id_of(Vec2 point) const {
+  const auto found = std::lower_bound(points_.begin(), points_.end(), point);
+  if (found == points_.end() || *found != point) return std::nullopt;
+  return static_cast<PointId>(found - points_.begin());
 }
 
 std::span<const RouteMap::PointId> RouteMap::points_on(TileIndex tile) const {
@@ -95,11 +103,17 @@ std::span<const RouteMap::PointId> RouteMap::points_on(TileIndex tile) const {
   return found != by_tile_.end() ? found->second : std::span<const PointId>();
 }
 
-bool RouteMap::crosses(std::size_t route, std::span<const Vec2> points) const {
-  const auto found = by_route_.find(route);
-  return found != by_route_.end() && std::any_of(points.begin(), points.end(), [&](Vec2 point) {
-           return std::binary_search(found->second.begin(), found->second.end(), point);
-         });
+int RouteMap::spawns_through(const Traffic& traffic, std::span<const Vec2> points) const {
+  std::vector<PointId> ids;
+  ids.reserve(points.size());
+  for (const Vec2 point : points) ids.push_back(*id_of(point));
+  int count = 0;
+  for (const auto& [route, spawns] : traffic.routes) {
+    const std::vector<bool>& passes = by_route_.find(route)->second;
+    if (std::any_of(ids.begin(), ids.end(), [&](PointId id) { return passes[id]; }))
+      count += spawns;
+  }
+  return count;
 }
 
 const RouteMap::Traffic& RouteMap::traffic_of(const std::string& enemy_id) const {

@@ -37,13 +37,16 @@ class RouteMap {
   /// For drawing: the stretches of each route in use, up to its first pit, by the route's number.
   const std::map<std::size_t, std::vector<Stretch>>& lines() const { return lines_; }
 
-  /// Whether the route of that number passes any of `points`.
-  bool crosses(std::size_t route, std::span<const Vec2> points) const;
+  /// How many of that traffic walk a route that passes one of `points`, which must be among
+  /// points().
+  int spawns_through(const Traffic& traffic, std::span<const Vec2> points) const;
 
  private:
+  std::optional<PointId> id_of(Vec2 point) const;
+
   std::vector<Vec2> points_;
   std::map<TileIndex, std::vector<PointId>> by_tile_;
-  std::map<std::size_t, std::vector<Vec2>> by_route_;
+  std::map<std::size_t, std::vector<bool>> by_route_;  // beside points_
   std::map<std::string, Traffic> traffic_;
   std::map<std::size_t, std::vector<Stretch>> lines_;
 };

@@ -49,10 +49,7 @@ Playfield::Trial& Playfield::with(const std::vector<const Modifier*>& modifiers)
 }
 
 int Playfield::spawns_through(const Enemy& enemy, const std::vector<Vec2>& points) const {
-  int count = 0;
-  for (const auto& [route, spawns] : arena_.routes->traffic_of(enemy.name.id).routes)
-    count += arena_.routes->crosses(route, points) ? spawns : 0;
-  return count;
+  return arena_.routes->spawns_through(arena_.routes->traffic_of(enemy.name.id), points);
 }
 
 }  // namespace arkshift

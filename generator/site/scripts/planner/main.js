@@ -32,6 +32,15 @@ class PlannerPage {
     this.result = html("div", { id: "result" });
     fill(find("main"), [html("div", { class: "controls" }, this.picker.element, this.picker.list, this.controls), this.result]);
     this.render();
+    setTimeout(() => this.warmUp());
+  }
+
+  /** A browser optimises WebAssembly only once it has run, so it runs while the reader seeks a stage. */
+  warmUp() {
+    const choices = new Choices(this.address);
+    if (choices.stage !== null || directory.stages.length === 0) return;
+    this.core.open(0, false);
+    ranked(this.core, choices, directory.skills);
   }
 
   render() {
