@@ -87,6 +87,9 @@ Config choose_config(const ConfigOptions& options, Diagnostics& diagnostics) {
 Job::Job(const TableOptions& options, Diagnostics& diagnostics,
          const std::optional<std::string>& only_table, bool is_for_stdout)
     : threads_(thread_count(options.threads)), config_(choose_config(options.config, diagnostics)) {
+  config_.for_each_stage = [threads = threads_](std::size_t count, const auto& job) {
+    Workers(threads).for_each_index(count, job);
+  };
   try {
     plan_ = make_plan(config_, format_words(), diagnostics);
     prepare(options, diagnostics, is_for_stdout && !only_table ? plan_->stdout_table : only_table);

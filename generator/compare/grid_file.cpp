@@ -85,8 +85,13 @@ char take_off_preamble(Source& source) {
   for (const Field& field : all_fields()) known.push_back({field.name, field.heading});
   for (const Vocabulary keys : {EntryReader<Skill>::key_words(), EntryReader<Enemy>::key_words()})
     known.insert(known.end(), keys.begin(), keys.end());
+  const char usual = separator_of(source.text);
+  const std::string_view text = source.text;
+  if (find_word(known, text.substr(0, text.find_first_of(std::string{usual, '\n'}))) != nullptr)
+    return usual;
+
   constexpr std::size_t bytes_of_a_start = 16'384;
-  const std::string_view start = std::string_view(source.text).substr(0, bytes_of_a_start);
+  const std::string_view start = text.substr(0, bytes_of_a_start);
   try {
     const CsvHeader header =
         find_csv_header(std::make_shared<Source>(Source{
@@ -99,7 +104,7 @@ char take_off_preamble(Source& source) {
         [](char c) { return c != '\n'; }, ' ');
     return header.separator;
   } catch (const Error&) {
-    return separator_of(source.text);  // its headings are all its own
+    return usual;  // its headings are all its own
   }
 }
 

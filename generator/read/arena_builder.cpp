@@ -60,6 +60,13 @@ class ArenaBuilder {
   ArenaBuilder(Plan& plan, const ArenaSettings& settings, Diagnostics& diagnostics)
       : plan_(plan), settings_(settings), diagnostics_(diagnostics) {}
 
+  void make_terrains(const IndexLoop& loop) {
+    terrains_.resize(plan_.stages.size());
+    loop(terrains_.size(), [&](std::size_t index) {
+      terrains_[index] = std::make_shared<Terrain>(plan_.stages[index].board.map);
+    });
+  }
+
   void build(const std::vector<GeometryRequest>& requests) {
     for (const GeometryRequest& request : requests) {
       plan_.geometries.push_back(request.geometry);
@@ -102,9 +109,7 @@ class ArenaBuilder {
     Arena arena{&geometry, stage, &plan_.ranges, request.map ? terrain_of(*request.map) : nullptr,
                 plan_.rules};
     if (stage != nullptr) {
-      std::shared_ptr<const Terrain>& terrain = terrains_[stage];
-      if (!terrain) terrain = std::make_shared<Terrain>(stage->board.map);
-      arena.terrain = terrain;
+      arena.terrain = terrains_[static_cast<std::size_t>(stage - plan_.stages.data())];
       if (!settings_.config_sets_multiplier) arena.rules.move_multiplier = stage->move_multiplier;
       if (geometry.aim == Geometry::Aim::route && !stage->waves) {
         throw Error(
@@ -113,7 +118,6 @@ class ArenaBuilder {
                 "the stage {} was stored without its routes; import a dump that has it again",
                 quote(stage->name.in(Language::en))));
       }
-      if (geometry.aim == Geometry::Aim::route) arena.find_routes();
     }
     check_targets(arena, request, diagnostics_);
     plan_.arenas.push_back(std::move(arena));
@@ -180,7 +184,7 @@ class ArenaBuilder {
   Plan& plan_;
   const ArenaSettings& settings_;
   Diagnostics& diagnostics_;
-  std::map<const Stage*, std::shared_ptr<const Terrain>> terrains_;
+  std::vector<std::shared_ptr<const Terrain>> terrains_;  // beside the plan's stages
   std::vector<std::shared_ptr<const Terrain>> own_maps_;
   std::unordered_map<std::string, std::size_t> index_;  // of the plan's enemies, by identity
 };
@@ -188,8 +192,14 @@ class ArenaBuilder {
 }  // namespace
 
 void build_arenas(Plan& plan, const std::vector<GeometryRequest>& requests,
-                  const ArenaSettings& settings, Diagnostics& diagnostics) {
-  ArenaBuilder(plan, settings, diagnostics).build(requests);
+                  const ArenaSettings& settings, const IndexLoop& loop, Diagnostics& diagnostics) {
+  ArenaBuilder builder(plan, settings, diagnostics);
+  builder.make_terrains(loop);
+  builder.build(requests);
+  loop(plan.arenas.size(), [&](std::size_t index) {
+    Arena& arena = plan.arenas[index];
+    if (arena.stage != nullptr && arena.geometry->aim == Geometry::Aim::route) arena.find_routes();
+  });
 }
 
 }  // namespace arkshift

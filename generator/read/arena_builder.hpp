@@ -3,6 +3,7 @@
 #include <set>
 
 #include "read/geometry.hpp"
+#include "read/index_loop.hpp"
 #include "read/plan.hpp"
 
 namespace arkshift {
@@ -17,6 +18,6 @@ struct ArenaSettings {
 
 /// Gives the plan an arena for each geometry and stage, and the enemies that those stages define.
 void build_arenas(Plan& plan, const std::vector<GeometryRequest>& requests,
-                  const ArenaSettings& settings, Diagnostics& diagnostics);
+                  const ArenaSettings& settings, const IndexLoop& loop, Diagnostics& diagnostics);
 
 }  // namespace arkshift

@@ -171,7 +171,7 @@ void read_ranges_and_stages(Draft& draft) {
 
   if (patterns.empty()) return;
   const Place& place = patterns.front().place;
-  load_stages(plan, read(stages_file, place), patterns, diagnostics);
+  load_stages(plan, read(stages_file, place), patterns, draft.config.for_each_stage, diagnostics);
   if (plan.ranges.empty() && folder.has(ranges_file))
     plan.ranges = read_ranges(read(ranges_file, place), diagnostics);
   if (!draft.gamedata) {
@@ -362,7 +362,7 @@ std::unique_ptr<Plan> PlanBuilder::finish(Tables tables) {
   Diagnostics& diagnostics = draft.diagnostics;
   const bool has_arenas = diagnostics.attempt([&] {
     read_ranges_and_stages(draft);
-    build_arenas(*plan_, draft.geometries, draft.arenas, diagnostics);
+    build_arenas(*plan_, draft.geometries, draft.arenas, draft.config.for_each_stage, diagnostics);
   });
   plan_->is_complete = draft.is_sound && has_arenas;
   number_enemies_and_stages(*plan_);

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "read/geometry.hpp"
+#include "read/index_loop.hpp"
 #include "read/plan.hpp"
 
 namespace arkshift {
@@ -13,6 +14,7 @@ inline constexpr const char* default_config_name = "arkshift.yaml";
 struct Config {
   InputFolder folder;
   Node root;
+  IndexLoop for_each_stage = one_by_one;
 
   static Config open(const std::filesystem::path& path, Diagnostics& diagnostics);
   static Config builtin(Diagnostics& diagnostics);

@@ -119,28 +119,44 @@ void StageIndex::parse_all() {
   }
 }
 
-Stage StageIndex::parse(std::string_view text) const {
-  const auto parse_below = [&](std::ptrdiff_t lines, Diagnostics& diagnostics) {
-    const Node list = read_piece(
-        *source_, std::string(static_cast<std::size_t>(lines), '\n').append(text), diagnostics);
-    return read_stage(list.one_or_many().front(), diagnostics);
-  };
+Stage StageIndex::parse_below(std::ptrdiff_t lines, std::string_view text,
+                              Diagnostics& diagnostics) const {
+  const Node list = read_piece(
+      *source_, std::string(static_cast<std::size_t>(lines), '\n').append(text), diagnostics);
+  return read_stage(list.one_or_many().front(), diagnostics);
+}
+
+std::optional<Stage> StageIndex::parse_if_flawless(std::string_view text) const {
   Diagnostics trial;
   Stage stage;
-  if (trial.attempt([&] { stage = parse_below(0, trial); }) && trial.take_warnings().empty()) {
-    return stage;
-  }
+  if (!trial.attempt([&] { stage = parse_below(0, text, trial); }) ||
+      !trial.take_warnings().empty())
+    return std::nullopt;
+  return stage;
+}
+
+Stage StageIndex::parse(std::string_view text) const {
+  if (std::optional<Stage> stage = parse_if_flawless(text)) return std::move(*stage);
   // Once more, so that the messages name the lines of the whole file.
   const auto start = source_->text.begin();
-  return parse_below(std::count(start, start + (text.data() - source_->text.data()), '\n'),
+  return parse_below(std::count(start, start + (text.data() - source_->text.data()), '\n'), text,
                      diagnostics_);
 }
 
-std::vector<Stage> StageIndex::read(const std::function<bool(const Stage&)>& is_wanted) const {
-  std::vector<Stage> stages;
+std::vector<Stage> StageIndex::read(const std::function<bool(const Stage&)>& is_wanted,
+                                    const IndexLoop& loop) const {
+  std::vector<const Item*> wanted;
   for (const Item& item : items_) {
-    if (!is_wanted(item.stage)) continue;
-    diagnostics_.attempt([&] { stages.push_back(item.is_parsed ? item.stage : parse(item.text)); });
+    if (is_wanted(item.stage)) wanted.push_back(&item);
+  }
+  std::vector<std::optional<Stage>> flawless(wanted.size());
+  loop(wanted.size(), [&](std::size_t i) {
+    flawless[i] = wanted[i]->is_parsed ? wanted[i]->stage : parse_if_flawless(wanted[i]->text);
+  });
+  std::vector<Stage> stages;
+  for (std::size_t i = 0; i < wanted.size(); ++i) {
+    diagnostics_.attempt(
+        [&] { stages.push_back(flawless[i] ? std::move(*flawless[i]) : parse(wanted[i]->text)); });
   }
   return stages;
 }

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "core/model/stage.hpp"
+#include "read/index_loop.hpp"
 #include "text/diagnostics.hpp"
 
 namespace arkshift {
@@ -26,12 +27,15 @@ class StageIndex {
   std::string_view head() const { return head_; }
 
   /// The stages whose names are wanted, in the file's order. Faults go to the diagnostics.
-  std::vector<Stage> read(const std::function<bool(const Stage& names)>& is_wanted) const;
+  std::vector<Stage> read(const std::function<bool(const Stage& names)>& is_wanted,
+                          const IndexLoop& loop = one_by_one) const;
 
  private:
   bool cut_up();
   void parse_all();
   Stage parse(std::string_view text) const;
+  Stage parse_below(std::ptrdiff_t lines, std::string_view text, Diagnostics& diagnostics) const;
+  std::optional<Stage> parse_if_flawless(std::string_view text) const;
 
   SourcePtr source_;
   Diagnostics& diagnostics_;

@@ -66,7 +66,7 @@ Error no_such_stage(const Node& pattern, const Plan& plan) {
 }  // namespace
 
 void load_stages(Plan& plan, const SourcePtr& file, const std::vector<Node>& patterns,
-                 Diagnostics& diagnostics) {
+                 const IndexLoop& loop, Diagnostics& diagnostics) {
   const StageIndex index(file, diagnostics);
   std::set<const Stage*> called;
   bool calls_none = false;
@@ -80,7 +80,7 @@ void load_stages(Plan& plan, const SourcePtr& file, const std::vector<Node>& pat
     }
     calls_none = calls_none || !calls_some;
   }
-  plan.stages = index.read([&](const Stage& stage) { return called.contains(&stage); });
+  plan.stages = index.read([&](const Stage& stage) { return called.contains(&stage); }, loop);
   if (!calls_none) return;
   // stages_called() will refuse that pattern, and needs every name for its suggestion.
   for (const StageIndex::Item& item : index.items()) {

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "read/index_loop.hpp"
 #include "read/plan.hpp"
 
 namespace arkshift {
 
 /// Gives the plan at least those stages of a stage file that the patterns call.
 void load_stages(Plan& plan, const SourcePtr& file, const std::vector<Node>& patterns,
-                 Diagnostics& diagnostics);
+                 const IndexLoop& loop, Diagnostics& diagnostics);
 
 /// The plan's stages that a pattern calls: a code or a name in any language, an id, a level's path,
 /// or a glob of codes and ids. Throws if there is none.

@@ -2,6 +2,7 @@
 
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/parallel_invoke.h>
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
@@ -86,6 +87,11 @@ void Workers::pipeline(const Stages& stages) {
                      tbb::make_filter<std::size_t, void>(tbb::filter_mode::serial_in_order, drain));
   });
   if (first_failure) std::rethrow_exception(first_failure);
+}
+
+void Workers::for_each_index(std::size_t count, const std::function<void(std::size_t)>& job) {
+  if (count == 0) return;
+  pool_->arena.execute([&] { tbb::parallel_for(std::size_t{0}, count, job); });
 }
 
 void Workers::overlap(const std::function<void()>& first, const std::function<void()>& second) {

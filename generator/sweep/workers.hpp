@@ -33,6 +33,9 @@ class Workers {
   /// Streams chunks through the stages. Of several failures, the earliest chunk's is thrown.
   void pipeline(const Stages& stages);
 
+  /// An IndexLoop.
+  void for_each_index(std::size_t count, const std::function<void(std::size_t)>& job);
+
   /// Runs two jobs side by side if a thread is free. Only the first may throw.
   static void overlap(const std::function<void()>& first, const std::function<void()>& second);
 

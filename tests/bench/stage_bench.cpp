@@ -42,7 +42,7 @@ class StageBench : public test::Workspace {
                                   {generate("atlas.yaml", "2")}};
     if (!release_.empty()) commands.push_back({generate("released.yaml", "2"), release_});
     const std::size_t stages = write_released_rosters();
-    const std::vector<Cost> costs = costs_of(commands, 3);
+    const std::vector<Cost> costs = costs_of(commands, 7);
 
     fmt::print("Every skill in all {} shipped stages, as CSV\n", stages);
     require(costs[0].clock.hash == costs[1].clock.hash, "the guide does not depend on the threads");
@@ -63,6 +63,27 @@ class StageBench : public test::Workspace {
                  costs[1].processor.seconds / costs[3].processor.seconds, true, 1);
     print_target("the atlas, times the release's",
                  costs[2].processor.seconds / costs[3].processor.seconds, true, 0.333);
+  }
+
+  /// The larger sizes are copies of 40 stages under new ids.
+  void growth_of_the_atlas() const {
+    fmt::print("The pit atlas, every skill\n");
+    const std::string whole = read("rosters/stages.yaml");
+    const std::string item = "  - id: ";
+    const std::size_t start = whole.find(item);
+    std::size_t end = start;
+    for (int stage = 0; stage < 40; ++stage) end = whole.find("\n" + item, end) + 1;
+    std::string grown = whole.substr(0, start);
+    for (int copies = 1; copies <= 16; ++copies) {
+      grown += replace_all(whole.substr(start, end - start), item,
+                           fmt::format("{}copy{}_", item, copies));
+      if (copies != 1 && copies != 4 && copies != 16) continue;
+      write("rosters/stages.yaml", grown);
+      const Cost cost = costs_of({{{"generate", "atlas.yaml", "--stdout"}}}, 3).front();
+      print_timing(fmt::format("{} stages", 40 * copies), cost.clock,
+                   fmt::format("peak {} MiB", cost.peak_mebibytes));
+    }
+    write("rosters/stages.yaml", whole);
   }
 
   void explain_on_a_stage() {
@@ -103,7 +124,7 @@ class StageBench : public test::Workspace {
         "gamedata: " + folder + "\ntables: [{name: t, formats: csv, kind: " + kind + "}]"};
   }
 
-  std::vector<Cost> costs_of(const std::vector<Command>& commands, int rounds) {
+  std::vector<Cost> costs_of(const std::vector<Command>& commands, int rounds) const {
     std::vector<Cost> costs(commands.size());
     std::vector<std::vector<double>> seconds(commands.size());
     std::vector<Workload> workloads;
@@ -180,6 +201,7 @@ class StageBench : public test::Workspace {
 void stages_against_the_release() {
   StageBench bench;
   bench.guide_and_atlas();
+  bench.growth_of_the_atlas();
   bench.explain_on_a_stage();
 }
 
