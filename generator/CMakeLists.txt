@@ -81,7 +81,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
     <unordered_map> <variant> <vector> <fmt/format.h>)
 
   set(run_once platform read gamedata publish site cli)
-  set(run_often parse)
+  set(run_often parse query sweep tables compare)
   set(least_optimised -Og)
   if(ARKSHIFT_SANITIZE)
     list(APPEND run_once formats compare)
