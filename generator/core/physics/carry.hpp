@@ -49,8 +49,7 @@ class Carry {
   int power_;     // of the share of the distance that is left, in a hook's work
   double creep_;  // the way that a force weaker than friction still makes, a frame at a time
   double stop_radius_squared_;
-  double
-      chord_;  // the shortest way across the stop zone through the pull point; 0 if that is outside
+  double chord_;  // the stop zone's shortest through the pull point; 0 if that is outside
   EffectiveLevel strongest_pull_;
   ForceTable longest_{};
   std::array<SureLines, std::tuple_size_v<ForceTable>> sure_lines_{};

@@ -33,9 +33,8 @@ class Scout {
     };
 
     Carry::Line line_;
-    double room_ = 0;  // from the start to the nearest pit
-    double clear_ =
-        0;  // of pits and walls, along the line; endless if a wall stops the enemy for good
+    double room_ = 0;   // from the start to the nearest pit
+    double clear_ = 0;  // of pits and walls; endless if a wall stops the enemy for good
     std::optional<Glance> glance_;
   };
   Pull follow_pull(const Hit& hit, Vec2 start, const Carry& carry);
