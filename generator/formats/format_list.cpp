@@ -1,14 +1,6 @@
 #include "formats/format_list.hpp"
 
 namespace arkshift {
-
-// Each is in its own file.
-std::unique_ptr<TextTable> make_csv_table(Outputs& outputs);
-std::unique_ptr<TextTable> make_json_table(Outputs& outputs);
-std::unique_ptr<TextTable> make_lua_table(Outputs& outputs);
-std::unique_ptr<TextTable> make_markdown_table(Outputs& outputs);
-std::unique_ptr<TextTable> make_wikitext_table(Outputs& outputs);
-
 namespace {
 
 template <auto make>

@@ -74,4 +74,11 @@ class TextTable : public TableWriter {
   std::vector<WikiPage> pages_;
 };
 
+// One for each format, each in its own file.
+std::unique_ptr<TextTable> make_csv_table(Outputs& outputs);
+std::unique_ptr<TextTable> make_json_table(Outputs& outputs);
+std::unique_ptr<TextTable> make_lua_table(Outputs& outputs);
+std::unique_ptr<TextTable> make_markdown_table(Outputs& outputs);
+std::unique_ptr<TextTable> make_wikitext_table(Outputs& outputs);
+
 }  // namespace arkshift

@@ -123,6 +123,7 @@ geometries:
     challenge: false
   - {name: plain, start_distance: 2, modifiers: [none, heavy-contract, long-hook]}
 
+stdout_table: list
 tables:
   - name: list
     kind: list

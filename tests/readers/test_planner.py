@@ -77,8 +77,9 @@ def test_a_slide_is_played_from_a_point_that_works_into_a_pit(browser, shipped):
     [points] = browser.each("#map polyline.trail", "[...e.points].map((p) => [p.x, p.y])")
     centre = "[e.transform.baseVal[0].matrix.e, e.transform.baseVal[0].matrix.f]"
     assert points[0] in browser.each("#map .works", centre)
-    assert any(max(abs(x - points[-1][0]), abs(y - points[-1][1])) <= 20  # half a tile
-               for x, y in browser.each("#map g:has(> .pit)", centre))
+    for (x, y), is_over_pit in ((points[0], False), (points[-1], True)):
+        is_inside = f"e.isPointInFill(new DOMPoint({x}, {y}))"
+        assert browser.each("#map .pit", is_inside) == [is_over_pit]
 
 
 def test_the_legend_names_what_the_map_shows(browser, shipped):
