@@ -4,8 +4,6 @@
 #include <xlsxwriter.h>
 
 #include <algorithm>
-#include <charconv>
-#include <cstring>
 
 #include "formats/workbook_check.hpp"
 #include "publish/manifest.hpp"
@@ -21,13 +19,6 @@ constexpr std::size_t widest_column = 60;
 constexpr std::size_t about_width = 110;
 constexpr std::size_t tallest_row = 27;             // lines
 constexpr std::time_t creation_time = 946'684'800;  // any fixed time, for repeatable bytes
-
-/// A cell on its way from a worker thread to the library, which only one thread may call.
-struct PackedCell {
-  bool is_number;
-  Notes notes;
-  std::size_t size;  // of the text that follows
-};
 
 std::size_t utf16_length(std::string_view text) {
   std::size_t units = 0;
@@ -46,22 +37,6 @@ std::string cut_sheet_name(std::string_view name, std::size_t room) {
   if (result.starts_with('\'')) result.front() = '_';
   if (result.ends_with('\'')) result.back() = '_';
   return result;
-}
-
-/// Where to cut text into runs so that it is not taken for markup: the library passes text between
-/// <r> and </r> through as XML, and Excel reads _x0041_ as a letter.
-std::vector<std::string> harmless_runs(const std::string& text) {
-  std::vector<std::string> runs;
-  std::size_t start = 0;
-  for (std::size_t at = 1; at < text.size(); ++at) {
-    const bool is_escape =
-        text[at - 1] == '_' && text[at] == 'x' && at + 5 < text.size() && text[at + 5] == '_';
-    if (!is_escape && !(at == 1 && text.starts_with("<r>"))) continue;
-    runs.push_back(text.substr(start, at - start));
-    start = at;
-  }
-  runs.push_back(text.substr(start));
-  return runs;
 }
 
 }  // namespace
@@ -83,12 +58,12 @@ class Workbook::TableSheets : public TableWriter {
       throw Error(head_.spec->place, "this table has more columns than Excel allows");
     for (std::size_t column = 0; column < headings_.size(); ++column)
       check_length(column, headings_[column]);
+    last_formats_.resize(headings_.size());
     open_sheet();
   }
 
   void encode(std::string& out, std::size_t /*column*/, const Cell& cell) const override {
-    const PackedCell packed{cell.kind == Cell::Kind::number, cell.notes, cell.text.size()};
-    out.append(reinterpret_cast<const char*>(&packed), sizeof packed).append(cell.text);
+    WorkbookCell::pack(out, cell);
   }
 
   void write(const EncodedRows& rows) override {
@@ -140,7 +115,7 @@ class Workbook::TableSheets : public TableWriter {
     }
   }
 
-  void check_length(std::size_t column, const std::string& text) const {
+  void check_length(std::size_t column, std::string_view text) const {
     if (text.size() <= longest_cell || utf16_length(text) <= longest_cell) return;
     throw Error(head_.spec->place,
                 fmt::format("in the table {}, {}, column {} has {} characters, and a cell of a "
@@ -152,12 +127,16 @@ class Workbook::TableSheets : public TableWriter {
                             with_thousands(longest_cell)));
   }
 
-  void put(std::size_t column, const std::string& text, bool is_number, Look look) {
+  void put(std::size_t column, const WorkbookCell& cell) {
+    const std::string_view text = cell.text;
     if (text.empty()) return;
     check_length(column, text);
-    (book_.*(is_number ? &Workbook::put_number : &Workbook::put_text))(
-        sheet_, row_, column, text,
-        {look, column < head_.columns.size() && head_.columns[column].is_numeric});
+    const Style style{cell.notes.any() ? Look::assumed : Look::plain,
+                      column < head_.columns.size() && head_.columns[column].is_numeric,
+                      cell.decimals};
+    auto& [last_style, format] = last_formats_[column];
+    if (format == nullptr || style != last_style) format = book_.format(last_style = style);
+    book_.put(sheet_, row_, column, cell, format);
     if (text.size() <= widths_[column] || text == measured_[column]) return;
     widths_[column] = std::max(widths_[column], display_width(text));
     measured_[column] = text;
@@ -178,16 +157,12 @@ class Workbook::TableSheets : public TableWriter {
 
   void write_row(std::string_view& rest) {
     Notes notes;
-    std::string text;
     for (std::size_t column = 0; column < head_.columns.size(); ++column) {
-      PackedCell cell{};
-      std::memcpy(&cell, rest.data(), sizeof cell);
-      text = rest.substr(sizeof cell, cell.size);
-      put(column, text, cell.is_number, cell.notes.any() ? Look::assumed : Look::plain);
-      rest.remove_prefix(sizeof cell + cell.size);
+      const WorkbookCell cell = WorkbookCell::unpack(rest);
+      put(column, cell);
       notes |= cell.notes;
     }
-    if (notes.any()) put(head_.columns.size(), labels_of(notes), false, Look::plain);
+    if (notes.any()) put(head_.columns.size(), WorkbookCell::of_text(labels_of(notes)));
   }
 
   Workbook& book_;
@@ -195,6 +170,7 @@ class Workbook::TableSheets : public TableWriter {
   std::vector<std::string> headings_;
   Sheet sheet_;
   std::vector<std::string> sheet_names_;
+  std::vector<std::pair<Style, lxw_format*>> last_formats_;  // of each column
   std::vector<std::size_t> widths_;
   std::vector<std::string> measured_;  // the last text of each column whose width was taken
   std::size_t row_ = 0;                // of the sheet
@@ -261,36 +237,30 @@ lxw_format* Workbook::format(const Style& style) {
   return format;
 }
 
-void Workbook::put_text(const Sheet& sheet, std::size_t row, std::size_t column,
-                        const std::string& text, Style style) {
-  if (text.empty()) return;
+void Workbook::put(const Sheet& sheet, std::size_t row, std::size_t column,
+                   const WorkbookCell& cell, lxw_format* format) {
   ++cell_counts_[sheet.index];
   const auto at_row = static_cast<lxw_row_t>(row);
   const auto at_column = static_cast<lxw_col_t>(column);
-  std::vector<std::string> runs;
-  if (text.starts_with('<') || contains(text, "_x")) runs = harmless_runs(text);
-  if (runs.size() <= 1) {
-    return check(
-        worksheet_write_string(sheet.handle, at_row, at_column, text.c_str(), format(style)));
+  if (cell.decimals)
+    return check(worksheet_write_number(sheet.handle, at_row, at_column, cell.number, format));
+  if (!cell.looks_like_markup) {
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): a zero byte follows it
+    return check(worksheet_write_string(sheet.handle, at_row, at_column, cell.text.data(), format));
   }
+  std::vector<std::string> runs = harmless_runs(cell.text);
   std::vector<lxw_rich_string_tuple> tuples(runs.size());
   std::vector<lxw_rich_string_tuple*> list(runs.size() + 1);
   for (std::size_t i = 0; i < runs.size(); ++i) {
     tuples[i].string = runs[i].data();
     list[i] = &tuples[i];
   }
-  check(worksheet_write_rich_string(sheet.handle, at_row, at_column, list.data(), format(style)));
+  check(worksheet_write_rich_string(sheet.handle, at_row, at_column, list.data(), format));
 }
 
-void Workbook::put_number(const Sheet& sheet, std::size_t row, std::size_t column,
-                          const std::string& text, Style style) {
-  ++cell_counts_[sheet.index];
-  double number = 0;
-  std::from_chars(text.data(), text.data() + text.size(), number);
-  const std::size_t point = text.find('.');
-  style.decimals = point == text.npos ? 0 : text.size() - point - 1;
-  check(worksheet_write_number(sheet.handle, static_cast<lxw_row_t>(row),
-                               static_cast<lxw_col_t>(column), number, format(style)));
+void Workbook::put_text(const Sheet& sheet, std::size_t row, std::size_t column,
+                        const std::string& text, Style style) {
+  if (!text.empty()) put(sheet, row, column, WorkbookCell::of_text(text), format(style));
 }
 
 void Workbook::check(int error) const {

@@ -4,6 +4,7 @@
 #include <memory>
 #include <set>
 
+#include "formats/workbook_cell.hpp"
 #include "publish/outputs.hpp"
 #include "tables/table_writer.hpp"
 
@@ -33,7 +34,7 @@ class Workbook {
   struct Style {
     Look look = Look::plain;
     bool is_to_the_right = false;
-    std::optional<std::size_t> decimals = {};  // of a number
+    std::optional<std::uint16_t> decimals = {};  // of a number
 
     friend auto operator<=>(const Style&, const Style&) = default;
   };
@@ -49,8 +50,8 @@ class Workbook {
   lxw_format* format(const Style& style);
   void put_text(const Sheet& sheet, std::size_t row, std::size_t column, const std::string& text,
                 Style style);
-  void put_number(const Sheet& sheet, std::size_t row, std::size_t column, const std::string& text,
-                  Style style);
+  void put(const Sheet& sheet, std::size_t row, std::size_t column, const WorkbookCell& cell,
+           lxw_format* format);
   void check(int error) const;
   void write_about();
 

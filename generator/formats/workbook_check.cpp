@@ -14,7 +14,8 @@ namespace {
 
 /// The number of cells in the archive's current part, or nothing if the part is cut short.
 std::optional<std::size_t> count_cells(unzFile archive) {
-  constexpr std::string_view cell_end = "</c>";
+  // Only </c> ends so in a sheet, and a search from its "<" would stop at every tag.
+  constexpr std::string_view cell_end = "c>";
   if (unzOpenCurrentFile(archive) != UNZ_OK) return std::nullopt;
   std::size_t cells = 0;
   std::string window;  // a block, after the end of the one before

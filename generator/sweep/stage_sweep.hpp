@@ -32,10 +32,12 @@ void sweep_stages(const Selection& selection, CaseBudget& budget, Workers& worke
     std::invoke_result_t<Work, DropSearch&> result;
     double cases = 0;
   };
-  std::vector<Slot> slots(workers.slots());
+  // Stages differ widely in cost, and the other threads should not wait for a slow one.
+  std::vector<Slot> slots(4 * workers.slots());
   const double case_limit = budget.left();
   std::size_t next = 0;
   workers.pipeline({
+      slots.size(),
       [&](std::size_t slot) {
         if (next == selection.arenas.size()) return false;
         slots[slot].arena = selection.arenas[next++];

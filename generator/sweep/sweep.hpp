@@ -45,6 +45,7 @@ std::uint64_t sweep(const CaseSpace& space, const RunSource& source, Depth depth
   std::vector<std::unique_ptr<CaseRunner>> runners(workers.threads());
 
   workers.pipeline({
+      slots.size(),
       [&](std::size_t slot) {
         slots[slot].runs.clear();
         source(chunk_cases, slots[slot].runs);

@@ -52,14 +52,14 @@ std::size_t Workers::available_threads() {
 }
 
 void Workers::pipeline(const Stages& stages) {
-  std::vector<std::exception_ptr> failures(slots());
+  std::vector<std::exception_ptr> failures(stages.slots);
   std::exception_ptr first_failure;
   std::atomic<bool> failed = false;
   std::size_t fetched = 0;
 
-  // Chunks leave in order and at most slots() are under way, so a slot is free when its turn comes.
+  // Chunks leave in order and at most `slots` are under way, so a slot is free when its turn comes.
   const auto fetch = [&](tbb::flow_control& control) {
-    const std::size_t slot = fetched++ % slots();
+    const std::size_t slot = fetched++ % stages.slots;
     bool has_more = !failed;
     if (has_more) failures[slot] = failure_of([&] { has_more = stages.fetch(slot); });
     if (!has_more) control.stop();
@@ -82,9 +82,10 @@ void Workers::pipeline(const Stages& stages) {
   };
   pool_->arena.execute([&] {
     tbb::parallel_pipeline(
-        slots(), tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, fetch) &
-                     tbb::make_filter<std::size_t, std::size_t>(tbb::filter_mode::parallel, work) &
-                     tbb::make_filter<std::size_t, void>(tbb::filter_mode::serial_in_order, drain));
+        stages.slots,
+        tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, fetch) &
+            tbb::make_filter<std::size_t, std::size_t>(tbb::filter_mode::parallel, work) &
+            tbb::make_filter<std::size_t, void>(tbb::filter_mode::serial_in_order, drain));
   });
   if (first_failure) std::rethrow_exception(first_failure);
 }

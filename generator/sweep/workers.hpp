@@ -21,11 +21,12 @@ class Workers {
 
   std::size_t threads() const { return threads_; }
 
-  /// How many chunks are under way at once. Callers own one buffer for each such slot.
+  /// How many chunks of about one size must be under way at once to keep the threads busy.
   std::size_t slots() const { return 2 * threads_ + 2; }
 
   struct Stages {
-    std::function<bool(std::size_t slot)> fetch;                     // in order; false at the end
+    std::size_t slots;                            // the caller owns a buffer for each
+    std::function<bool(std::size_t slot)> fetch;  // in order; false at the end
     std::function<void(std::size_t slot, std::size_t thread)> work;  // in parallel
     std::function<std::uint64_t(std::size_t slot)> drain;            // in order; returns cases done
   };

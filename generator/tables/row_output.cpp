@@ -16,6 +16,7 @@ void write_rows(std::size_t count, std::size_t width,
   std::vector<Slot> slots(workers.slots());
   std::size_t next = 0;
   workers.pipeline({
+      slots.size(),
       [&](std::size_t slot) {
         slots[slot].first = next;
         slots[slot].last = next = std::min(count, next + chunk_cells / width + 1);

@@ -91,7 +91,8 @@ TEST(Workers, TheEarliestFailureIsTheOneReported) {
   int next = 0;
   int drained = 0;
   try {
-    workers.pipeline({[&](std::size_t slot) { return (chunks[slot] = next++) < 1000; },
+    workers.pipeline({chunks.size(),
+                      [&](std::size_t slot) { return (chunks[slot] = next++) < 1000; },
                       [&](std::size_t slot, std::size_t /*thread*/) {
                         if (chunks[slot] >= 50) throw Error(std::to_string(chunks[slot]));
                       },
