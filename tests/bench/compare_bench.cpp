@@ -89,16 +89,16 @@ class CompareBench : public test::Workspace {
         return Sha256::of_file(path("book/tables.xlsx"));
       };
     };
-    const auto timings =
-        side_by_side({made_by(release_), made_by(""), [&] { return bare_workbook(cells); }}, 3);
+    const Timing released = side_by_side({made_by(release_)}, 1)[0];
+    const auto timings = side_by_side({made_by(""), [&] { return bare_workbook(cells); }}, 15);
     for (const char* file : {"book/tables.xlsx", "bare.xlsx"}) {
       require(workbook_is_whole(path(file), {200'001 * cells.front().size()}),
               "each workbook has every cell");
     }
-    print_timing("arkshift generate", timings[1]);
-    print_timing("the release", timings[0]);
-    print_timing("a bare libxlsxwriter loop", timings[2]);
-    print_target("times as long", timings[1].seconds / timings[2].seconds, true, 1.3);
+    print_timing("arkshift generate", timings[0]);
+    print_timing("the release", released);
+    print_timing("a bare libxlsxwriter loop", timings[1]);
+    print_close_target("times as long", timings[0], timings[1], true, 1.3);
   }
 
  private:

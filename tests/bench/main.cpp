@@ -11,6 +11,11 @@
 
 namespace arkshift::bench {
 
+Timing Timing::of(std::vector<double> samples, std::string hash) {
+  std::sort(samples.begin(), samples.end());
+  return {samples[samples.size() / 2], samples.front(), std::move(hash)};
+}
+
 std::vector<Timing> side_by_side(const std::vector<Workload>& workloads, int rounds,
                                  const std::function<void()>& between) {
   std::vector<Timing> timings(workloads.size());
@@ -26,15 +31,14 @@ std::vector<Timing> side_by_side(const std::vector<Workload>& workloads, int rou
       timings[i].hash = hash;
     }
   }
-  for (std::size_t i = 0; i < workloads.size(); ++i) {
-    std::sort(samples[i].begin(), samples[i].end());
-    timings[i].seconds = samples[i][samples[i].size() / 2];
-  }
+  for (std::size_t i = 0; i < workloads.size(); ++i)
+    timings[i] = Timing::of(samples[i], timings[i].hash);
   return timings;
 }
 
 void print_timing(const std::string& what, const Timing& timing, const std::string& detail) {
-  fmt::print("  {:<44} {:>8.3f} s  {:<12.12}  {}\n", what, timing.seconds, timing.hash, detail);
+  fmt::print("  {:<44} {:>8.3f} s, at best {:>7.3f}  {:<12.12}  {}\n", what, timing.seconds,
+             timing.fastest, timing.hash, detail);
 }
 
 void print_target(const std::string& what, double value, bool is_upper_bound, double target) {
@@ -42,6 +46,24 @@ void print_target(const std::string& what, double value, bool is_upper_bound, do
              is_upper_bound ? "most" : "least", target,
              (is_upper_bound ? value <= target : value >= target) ? "met" : "MISSED");
   static_cast<void>(std::fflush(stdout));
+}
+
+void print_close_target(const std::string& what, const Timing& over, const Timing& under,
+                        bool is_upper_bound, double target) {
+  print_target(what, over.seconds / under.seconds, is_upper_bound, target);
+  print_target("the same, of the fastest runs", over.fastest / under.fastest, is_upper_bound,
+               target);
+}
+
+void print_gain_of_two_threads(const Timing& one, const Timing& two, const Timing& twins) {
+  require(one.hash == two.hash && one.hash == twins.hash,
+          "the result does not depend on the threads");
+  print_timing("one thread", one);
+  print_timing("two threads", two);
+  print_timing("two runs at once, on one thread each", twins,
+               fmt::format("the second core gives {:.2f}, at best {:.2f}",
+                           2 * one.seconds / twins.seconds, 2 * one.fastest / twins.fastest));
+  print_close_target("times faster on two threads", one, two, false, 1.8);
 }
 
 void race(const Workload& ours, const std::function<std::string(std::size_t)>& box2d,

@@ -70,11 +70,14 @@ class Bench : public test::Workspace {
     const auto on = [&](const char* threads) {
       return [=, this] { return generate("pivot.yaml", "t.csv", {"--threads", threads}); };
     };
-    const auto timings = side_by_side({on("1"), on("2")}, 21);
-    require(timings[0].hash == timings[1].hash, "the table does not depend on the threads");
-    print_timing("one thread", timings[0]);
-    print_timing("two threads", timings[1]);
-    print_target("times faster", timings[0].seconds / timings[1].seconds, false, 1.8);
+    const auto twins = [&] {
+      const pid_t twin = start({"generate", "pivot.yaml", "-o", "twin", "--threads", "1"});
+      std::string hash = on("1")();
+      require(wait(twin).status == 0, "the program succeeds");
+      return hash;
+    };
+    const auto timings = side_by_side({on("1"), on("2"), twins}, 41);
+    print_gain_of_two_threads(timings[0], timings[1], timings[2]);
   }
 
   /// A dump with more levels is the first one's, linked under new names.

@@ -11,7 +11,10 @@ using Workload = std::function<std::string()>;
 
 struct Timing {
   double seconds = 0;  // the median
+  double fastest = 0;  // the run that other users of the machine slowed least
   std::string hash;
+
+  static Timing of(std::vector<double> samples, std::string hash);
 };
 
 /// Runs the workloads in turn, `rounds` times over, so that all meet the same machine.
@@ -20,6 +23,14 @@ std::vector<Timing> side_by_side(const std::vector<Workload>& workloads, int rou
 
 void print_timing(const std::string& what, const Timing& timing, const std::string& detail = "");
 void print_target(const std::string& what, double value, bool is_upper_bound, double target);
+
+/// For a target that is near what can be had: the ratio of the medians, and of the fastest runs.
+void print_close_target(const std::string& what, const Timing& over, const Timing& under,
+                        bool is_upper_bound, double target);
+
+/// `twins` is two one-thread runs at once. They share nothing, so they show what the machine
+/// allows.
+void print_gain_of_two_threads(const Timing& one, const Timing& two, const Timing& twins);
 
 /// Box2D is tried at each world size, and credited with its best.
 void race(const Workload& ours, const std::function<std::string(std::size_t)>& box2d,

@@ -39,30 +39,27 @@ class StageBench : public test::Workspace {
     };
     std::vector<Command> commands{{generate("guide.yaml", "1")},
                                   {generate("guide.yaml", "2")},
-                                  {generate("atlas.yaml", "2")}};
+                                  {generate("atlas.yaml", "2")},
+                                  {.arguments = generate("guide.yaml", "1"), .has_twin = true}};
     if (!release_.empty()) commands.push_back({generate("released.yaml", "2"), release_});
     const std::size_t stages = write_released_rosters();
-    const std::vector<Cost> costs = costs_of(commands, 7);
+    const std::vector<Cost> costs = costs_of(commands, 11);
 
     fmt::print("Every skill in all {} shipped stages, as CSV\n", stages);
-    require(costs[0].clock.hash == costs[1].clock.hash, "the guide does not depend on the threads");
-    print_timing("the drop guide, one thread", costs[0].clock);
-    print_timing("the drop guide, two threads", costs[1].clock,
+    print_timing("the drop guide, processor time", costs[1].processor,
                  fmt::format("peak {} MiB", costs[1].peak_mebibytes));
-    print_timing("  its processor time", costs[1].processor);
+    print_gain_of_two_threads(costs[0].clock, costs[1].clock, costs[3].clock);
+    print_target("the guide, peak MiB", static_cast<double>(costs[1].peak_mebibytes), true, 128);
     print_timing("the atlas, processor time", costs[2].processor,
                  fmt::format("peak {} MiB", costs[2].peak_mebibytes));
-    print_target("the guide, times faster on two threads",
-                 costs[0].clock.seconds / costs[1].clock.seconds, false, 1.8);
-    print_target("the guide, peak MiB", static_cast<double>(costs[1].peak_mebibytes), true, 128);
     if (release_.empty())
       return fmt::print("  ARKSHIFT_RELEASE names no program to compare with\n");
-    print_timing("the release's atlas, processor time", costs[3].processor,
-                 fmt::format("peak {} MiB", costs[3].peak_mebibytes));
+    print_timing("the release's atlas, processor time", costs[4].processor,
+                 fmt::format("peak {} MiB", costs[4].peak_mebibytes));
     print_target("the guide, times the release's atlas",
-                 costs[1].processor.seconds / costs[3].processor.seconds, true, 1);
+                 costs[1].processor.seconds / costs[4].processor.seconds, true, 1);
     print_target("the atlas, times the release's",
-                 costs[2].processor.seconds / costs[3].processor.seconds, true, 0.333);
+                 costs[2].processor.seconds / costs[4].processor.seconds, true, 0.333);
   }
 
   /// The larger sizes are copies of 40 stages under new ids.
@@ -113,6 +110,7 @@ class StageBench : public test::Workspace {
   struct Command {
     Arguments arguments;
     std::string program = {};
+    bool has_twin = false;  // which does the same beside it
   };
 
   static std::string config(const std::string& folder, const std::string& target,
@@ -134,7 +132,10 @@ class StageBench : public test::Workspace {
         test::Conditions conditions;
         conditions.stdout_path = path("result");
         conditions.program = commands[i].program;
+        const pid_t twin =
+            commands[i].has_twin ? start(commands[i].arguments, {.stdout_path = path("twin")}) : 0;
         const test::Finished finished = run(commands[i].arguments, conditions);
+        require(twin == 0 || wait(twin).status == 0, "the twin succeeds");
         require(finished.status == 0, "the program succeeds, but it said: " + finished.err);
         seconds[i].push_back(finished.seconds);
         costs[i].peak_mebibytes = std::max(costs[i].peak_mebibytes, finished.peak_kibibytes / 1024);
@@ -144,9 +145,8 @@ class StageBench : public test::Workspace {
     const std::vector<Timing> timings =
         side_by_side(workloads, rounds, [&] { write("result", ""); });
     for (std::size_t i = 0; i < commands.size(); ++i) {
-      std::sort(seconds[i].begin(), seconds[i].end());
       costs[i].clock = timings[i];
-      costs[i].processor = {seconds[i][seconds[i].size() / 2], timings[i].hash};
+      costs[i].processor = Timing::of(seconds[i], timings[i].hash);
     }
     return costs;
   }
