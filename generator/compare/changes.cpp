@@ -251,15 +251,19 @@ void report_columns(const std::string& table, Change::Kind kind, const Grid& wit
 
 }  // namespace
 
-std::vector<Change> compare_grids(const std::string& table, const Grid& before, const Grid& after,
-                                  const std::vector<std::string>* key_fields) {
+std::vector<Change> column_changes(const std::string& table, const Grid& before,
+                                   const Grid& after) {
   std::vector<Change> changes;
   report_columns(table, Change::Kind::added, after, before, changes);
   report_columns(table, Change::Kind::removed, before, after, changes);
+  return changes;
+}
+
+std::vector<Change> row_changes(const std::string& table, const Grid& before, const Grid& after,
+                                const std::vector<std::string>* key_fields) {
+  std::vector<Change> changes;
   GridPair grids(before, after);
-  Comparison(table, grids,
-             key_fields != nullptr ? recorded_key(grids, *key_fields) : guessed_key(grids))
-      .add_changes(changes);
+  Comparison(table, grids, key_for(grids, key_fields)).add_changes(changes);
   return changes;
 }
 

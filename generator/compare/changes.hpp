@@ -32,8 +32,10 @@ struct Change {
   std::size_t count = 1;  // with the like changes after it, which were not kept
 };
 
+std::vector<Change> column_changes(const std::string& table, const Grid& before, const Grid& after);
+
 /// Matches rows by their keys, whatever their order. Without `key_fields` it guesses them.
-std::vector<Change> compare_grids(const std::string& table, const Grid& before, const Grid& after,
-                                  const std::vector<std::string>* key_fields);
+std::vector<Change> row_changes(const std::string& table, const Grid& before, const Grid& after,
+                                const std::vector<std::string>* key_fields);
 
 }  // namespace arkshift

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
 #include <map>
 
 #include "compare/grid_file.hpp"
+#include "compare/table_changes.hpp"
 #include "formats/format_list.hpp"
 #include "formats/wiki_bundle.hpp"
 #include "formats/workbook.hpp"
@@ -116,21 +116,20 @@ class FolderComparison {
     if (!is_in_both(name) || !may_hold_grid(name)) return false;
     if (Sha256::of_file(before_.folder / name) == Sha256::of_file(after_.folder / name))
       return true;
-    TextPools pools;
-    const std::optional<Grid> before = read_grid(before_.folder / name, pools, diagnostics_);
-    const std::optional<Grid> after = read_grid(after_.folder / name, pools, diagnostics_);
-    if (!before || !after) return false;
     const std::size_t slash = table.find('/');  // before the value of a table that is split
     const std::string whole = table.substr(0, slash);
     const auto key = keys_.find(whole);
-    std::vector<Change> found =
-        compare_grids(whole, *before, *after, key == keys_.end() ? nullptr : &key->second);
-    for (Change& change : found) {
+    std::optional<std::vector<Change>> found =
+        compare_table_files({whole, before_.folder / name, after_.folder / name,
+                             key == keys_.end() ? nullptr : &key->second},
+                            diagnostics_);
+    if (!found) return false;
+    for (Change& change : *found) {
       if (slash != table.npos && !change.subject.starts_with(table.substr(slash + 1)))
         change.subject.insert(0, table.substr(slash + 1) + (change.subject.empty() ? "" : ", "));
       changes_.push_back(std::move(change));
     }
-    has_news = !found.empty();
+    has_news = !found->empty();
     return has_news || !name.ends_with(".md");  // whose caption or footnotes may still differ
   }
 

@@ -1,5 +1,7 @@
 #include "compare/grid.hpp"
 
+#include <algorithm>
+
 #include "query/fields.hpp"
 #include "query/skill_level.hpp"
 #include "text/catalogue.hpp"
@@ -29,15 +31,58 @@ std::vector<TextPool::Id> single_levels(std::string_view cell, TextPool& texts) 
   return ids;
 }
 
+std::string_view cell_at(std::span<const std::string_view> cells, std::size_t column) {
+  return column < cells.size() ? cells[column] : "";
+}
+
 }  // namespace
 
+void Grid::add_headings(std::span<const std::string_view> cells) {
+  for (const std::string_view cell : cells) {
+    const std::string heading(cell);
+    columns_.push_back({heading, field_of(heading), &(*pools_)[heading]});
+    if (!level_column_ && columns_.back().field == "skill_level")
+      level_column_ = columns_.size() - 1;
+  }
+  const auto column_of = [&](std::string_view heading) {
+    return static_cast<std::size_t>(std::find(cells.begin(), cells.end(), heading) - cells.begin());
+  };
+  for (const Share::Mark& mark : share_.marks)
+    mark_columns_.push_back({column_of(mark.heading), column_of(mark.if_empty)});
+}
+
+bool Grid::is_in_share(std::span<const std::string_view> cells) const {
+  std::uint64_t hash = 0;
+  for (const auto& [column, if_empty] : mark_columns_) {
+    const std::string_view mark =
+        cell_at(cells, cell_at(cells, column).empty() ? if_empty : column);
+    hash = hashed_with(hash, std::hash<std::string_view>()(mark));
+  }
+  return hash % share_.count == share_.index;
+}
+
+std::size_t Grid::bytes_of_rows() const {
+  constexpr std::size_t bytes_to_match_a_row = 24;
+  std::size_t bytes = size_ * bytes_to_match_a_row;
+  for (const Column& column : columns_) bytes += column.ids.bytes();
+  return bytes;
+}
+
+void Grid::check_room() const {
+  constexpr std::size_t bytes_to_read_a_figure = 9;
+  std::size_t bytes = bytes_of_rows();
+  for (const auto& [heading, texts] : *pools_)
+    bytes += texts.bytes() + texts.size() * bytes_to_read_a_figure;
+  if (bytes > room_) throw Full();
+}
+
 void Grid::add(std::span<const std::string_view> cells) {
-  if (columns_.empty()) {
-    for (const std::string_view cell : cells) {
-      const std::string heading(cell);
-      columns_.push_back({heading, field_of(heading), &(*pools_)[heading]});
-      if (!level_column_ && columns_.back().field == "skill_level")
-        level_column_ = columns_.size() - 1;
+  if (columns_.empty()) return add_headings(cells);
+  if (!is_in_share(cells)) {
+    // A change's label leaves out the columns that hold one text in the whole table.
+    for (std::size_t i = 0; i < columns_.size(); ++i) {
+      if (columns_[i].texts->size() < 2 && i != level_column_)
+        columns_[i].texts->id_of(cell_at(cells, i));
     }
     return;
   }
@@ -52,11 +97,11 @@ void Grid::add(std::span<const std::string_view> cells) {
 void Grid::add_row(std::span<const std::string_view> cells, std::optional<TextPool::Id> level) {
   for (std::size_t i = 0; i < columns_.size(); ++i) {
     Column& column = columns_[i];
-    column.ids.push_back(level && i == level_column_
-                             ? *level
-                             : column.texts->id_of(i < cells.size() ? cells[i] : ""));
+    column.ids.push_back(level && i == level_column_ ? *level
+                                                     : column.texts->id_of(cell_at(cells, i)));
   }
-  ++size_;
+  constexpr std::size_t rows_between_checks = 64;
+  if (++size_ % rows_between_checks == 0) check_room();
 }
 
 }  // namespace arkshift

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <array>
 #include <map>
+#include <new>
 #include <optional>
 #include <span>
 
+#include "compare/share.hpp"
 #include "compare/text_pool.hpp"
 
 namespace arkshift {
@@ -21,19 +24,33 @@ class Grid {
     IdColumn ids = {};
   };
 
-  explicit Grid(TextPools& pools) : pools_(&pools) {}
+  /// Thrown by add(), which leaves the grid whole as far as it got.
+  struct Full : std::bad_alloc {};
+
+  /// It keeps only the rows of `share`, in about `room` bytes, the pools included.
+  Grid(TextPools& pools, Share share, std::size_t room)
+      : pools_(&pools), share_(std::move(share)), room_(room) {}
 
   const std::vector<Column>& columns() const { return columns_; }
   std::size_t size() const { return size_; }
+
+  /// What its rows take, here and while they are compared.
+  std::size_t bytes_of_rows() const;
 
   /// The first call gives the headings. A row of merged levels becomes a row for each, so that a
   /// range that splits shows as the change that it is.
   void add(std::span<const std::string_view> cells);
 
  private:
+  void add_headings(std::span<const std::string_view> cells);
+  bool is_in_share(std::span<const std::string_view> cells) const;
+  void check_room() const;
   void add_row(std::span<const std::string_view> cells, std::optional<TextPool::Id> level);
 
   TextPools* pools_;
+  Share share_;
+  std::size_t room_;
+  std::vector<std::array<std::size_t, 2>> mark_columns_;
   std::vector<Column> columns_;
   std::size_t size_ = 0;
   std::optional<std::size_t> level_column_;

@@ -258,15 +258,12 @@ bool may_hold_grid(const std::string& file_name) {
          file_name.ends_with(".md") || file_name == stages_file;
 }
 
-std::optional<Grid> read_grid(const std::filesystem::path& path, TextPools& pools,
-                              Diagnostics& diagnostics) {
-  Grid grid(pools);
+bool read_grid(const std::filesystem::path& path, Grid& grid, Diagnostics& diagnostics) {
   if (path.extension() == ".csv") read_csv_grid(path, grid, diagnostics);
   if (path.extension() == ".json") read_json_grid(path, grid);
-  if (path.extension() == ".md" && !read_markdown_grid(path, grid, diagnostics))
-    return std::nullopt;
+  if (path.extension() == ".md" && !read_markdown_grid(path, grid, diagnostics)) return false;
   if (path.filename() == stages_file) read_stage_grid(path, grid, diagnostics);
-  return grid.columns().empty() ? std::nullopt : std::optional(std::move(grid));
+  return !grid.columns().empty();
 }
 
 }  // namespace arkshift

@@ -10,8 +10,7 @@ namespace arkshift {
 /// Whether a file of this name holds rows: CSV, JSON, Markdown or the stage file.
 bool may_hold_grid(const std::string& file_name);
 
-/// Nothing if the file turns out to hold no table, or several.
-std::optional<Grid> read_grid(const std::filesystem::path& path, TextPools& pools,
-                              Diagnostics& diagnostics);
+/// Returns false if the file turns out to hold no table, or several.
+bool read_grid(const std::filesystem::path& path, Grid& grid, Diagnostics& diagnostics);
 
 }  // namespace arkshift

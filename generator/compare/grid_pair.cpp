@@ -39,7 +39,8 @@ const ColumnList& GridPair::columns_of(const RowKey::Subject& subject, Row row) 
 std::uint64_t GridPair::hash(Row row, const RowKey& key) const {
   std::uint64_t sum = 0;
   const auto add = [&](const ColumnList& columns) {
-    for (const std::size_t index : columns) sum = hashed_with(sum + index, id(row, index));
+    for (const std::size_t index : columns)
+      sum = hashed_with(hashed_with(sum, index), id(row, index));
   };
   for (const RowKey::Subject& subject : key.subjects) add(columns_of(subject, row));
   add(key.columns);

@@ -24,11 +24,6 @@ struct RowKey {
   bool is_name(std::size_t column) const;
 };
 
-inline std::uint64_t hashed_with(std::uint64_t hash, std::uint64_t value) {
-  hash = (hash + value + 1) * 0x9E3779B97F4A7C15U;  // 2^64 over the golden ratio
-  return hash ^ (hash >> 29U);
-}
-
 /// An old and a new grid, seen through the columns that both have. Their rows are numbered in one
 /// run, the old ones first.
 class GridPair {

@@ -72,8 +72,6 @@ std::size_t distinct_hashes(GridPair::Row first, GridPair::Row last, HashOf hash
   return count;
 }
 
-}  // namespace
-
 RowKey recorded_key(const GridPair& grids, const std::vector<std::string>& fields) {
   RowKey key{{}, columns_among(grids, FieldNames(fields.begin(), fields.end()))};
   key.subjects = subjects_in(grids, [&](std::size_t column) { return key.has(column); });
@@ -114,6 +112,26 @@ RowKey guessed_key(const GridPair& grids) {
     for (GridPair::Row row = 0; row < grids.size(); ++row) hashes[row] = widened(row);
   }
   return key;
+}
+
+}  // namespace
+
+RowKey key_for(const GridPair& grids, const std::vector<std::string>* fields) {
+  return fields != nullptr ? recorded_key(grids, *fields) : guessed_key(grids);
+}
+
+std::vector<Share::Mark> marks_of(const GridPair& grids, const RowKey& key) {
+  std::vector<Share::Mark> marks;
+  const auto add = [&](std::size_t column, std::size_t if_empty) {
+    marks.push_back({grids.column(column).heading, grids.column(if_empty).heading});
+  };
+  for (const auto& [ids, names] : key.subjects)
+    add((ids.empty() ? names : ids).front(), (names.empty() ? ids : names).front());
+  for (const std::size_t column : key.columns) {
+    if (!may_be_figure(grids, column) && grids.column(column).field != "skill_level")
+      add(column, column);
+  }
+  return marks;
 }
 
 // A pivot's values come last, and a named enemy's weight is a fact about it.

@@ -37,6 +37,7 @@ TextPool::Id TextPool::id_of(std::string_view text) {
     }
     Block& block = blocks_.back();
     block.texts += text;
+    text_bytes_ += text.size();
     block.ends.push_back(static_cast<std::uint32_t>(block.texts.size()));
     slot = ++size_;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -16,6 +17,7 @@ class TextPool {
   Id id_of(std::string_view text);
   std::string_view operator[](Id id) const;
   std::size_t size() const { return size_; }
+  std::size_t bytes() const { return text_bytes_ + (size_ + slots_.size()) * sizeof(Id); }
 
  private:
   /// Many texts end to end. A string for each would take several times the room.
@@ -28,6 +30,7 @@ class TextPool {
 
   std::vector<Block> blocks_;
   std::vector<Id> slots_;  // open addressing; each holds an id plus one, or zero
+  std::size_t text_bytes_ = 0;
   Id size_ = 0;
   Id last_ = 0;  // neighbouring rows mostly share a text
 };
@@ -42,6 +45,7 @@ class IdColumn {
       id |= TextPool::Id{planes_[byte][row]} << (8 * byte);
     return id;
   }
+  std::size_t bytes() const { return planes_.size() * std::bit_ceil(size_); }
 
  private:
   std::vector<std::vector<std::uint8_t>> planes_;  // one for each byte of the ids

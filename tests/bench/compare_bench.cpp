@@ -42,13 +42,21 @@ class CompareBench : public test::Workspace {
 
   void largest_table() {
     write_versions(2250, 1448);
-    const std::uintmax_t bytes = std::filesystem::file_size(path("new/results.csv"));
-    require(bytes > 480 * mebibyte, "the table is near the limit of 512 MiB");
-    fmt::print("The same with {} MiB of CSV, under a cap of 1 GiB\n", bytes / mebibyte);
-    long peak = 0;
-    const Timing timing =
-        side_by_side({changelog({"diff", "old", "new"}, "", peak, 1024 * mebibyte)}, 1)[0];
-    print_timing("arkshift diff", timing, fmt::format("peak {} MiB", peak));
+    diff_under_a_cap("The same");
+  }
+
+  void largest_table_of_different_values() {
+    for (const auto& [folder, weight] : {std::pair("old", 4), {"new", 5}}) {
+      write("table.yaml",
+            test::Sketch{"[{name: Hook, action: pull, force: 3}]",
+                         fmt::format("[{{name: E, weight: {}}}]", weight),
+                         "[{start_distance: {from: 1, to: 4.999, step: 0.001}, angle: {from: 0, "
+                         "to: 44.975, step: 0.025}}]",
+                         "tables: [{name: results, formats: csv, decimals: 9, fields: "
+                         "[start_distance, angle, target_x, target_y, distance, end_x, end_y]}]"});
+      must({"generate", "table.yaml", "-o", folder});
+    }
+    diff_under_a_cap("A list in which few values repeat");
   }
 
   void many_columns() {
@@ -181,6 +189,16 @@ class CompareBench : public test::Workspace {
     }
   }
 
+  void diff_under_a_cap(const std::string& what) const {
+    const std::uintmax_t bytes = std::filesystem::file_size(path("new/results.csv"));
+    require(bytes > 480 * mebibyte, "the table is near the limit of 512 MiB");
+    fmt::print("{}, with {} MiB of CSV, under a cap of 1 GiB\n", what, bytes / mebibyte);
+    long peak = 0;
+    const Timing timing =
+        side_by_side({changelog({"diff", "old", "new"}, "", peak, 1024 * mebibyte)}, 1)[0];
+    print_timing("arkshift diff", timing, fmt::format("peak {} MiB", peak));
+  }
+
   void must(const test::Arguments& arguments, const test::Conditions& conditions = {}) const {
     const test::Finished finished = run(arguments, conditions);
     require(finished.status == 0, "the program succeeds, but it said: " + finished.err);
@@ -211,6 +229,7 @@ void comparing_and_workbooks() {
   CompareBench bench(release);
   bench.changed_rows();
   bench.largest_table();
+  bench.largest_table_of_different_values();
   bench.many_columns();
   bench.workbook();  // last: a process started later would inherit the memory of its cells
 }

@@ -174,20 +174,5 @@ TEST_F(Diff, ReadsARosterAsItsOwnerSavedIt) {
   }
 }
 
-TEST_F(Diff, ATableWithTooManyValuesForTheMemoryIsComparedAsAWhole) {
-#ifdef ARKSHIFT_SANITIZED
-  GTEST_SKIP() << "AddressSanitizer cannot run under a cap";
-#endif
-  for (const char* side : {"old", "new"}) {
-    std::string text = "id,name\n";
-    for (int row = 0; row < 100'000; ++row) text += fmt::format("{1},{0}{1:0600}\n", side, row);
-    write(std::string(side) + "/t.csv", text);
-  }
-  const Finished finished = run({"diff", "old", "new"}, {.memory_bytes = 100U << 20U});
-  EXPECT_EQ(finished.status, 1);
-  EXPECT_THAT(finished.err, HasSubstr("t.csv has too many different values"));
-  EXPECT_THAT(finished.out, HasSubstr("- t.csv"));
-}
-
 }  // namespace
 }  // namespace arkshift::test
