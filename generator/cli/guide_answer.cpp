@@ -12,11 +12,10 @@ namespace {
 
 SkillLevels levels_of(const Skill& skill, const Plan& plan) {
   const Filter everything;
-  std::vector<SkillLevels> skills = skills_by_level(Selection(plan, everything));
-  std::erase_if(skills, [&](const SkillLevels& levels) {
-    return levels.front()->name.identity != skill.name.identity;
-  });
-  return skills.at(0);
+  Selection selection(plan, everything);
+  std::erase_if(selection.skills,
+                [&](const Skill* other) { return other->name.identity != skill.name.identity; });
+  return skills_by_level(selection).at(0);
 }
 
 /// The stage, with whatever narrows the question, so that the answer can be quoted.

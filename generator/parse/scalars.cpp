@@ -172,9 +172,10 @@ std::string punctuation_hint(std::string_view text) {
   return "";
 }
 
-std::string hint_for(std::string_view typed, const std::vector<std::string>& candidates) {
+std::string hint_for(std::string_view typed, const std::vector<std::string>& candidates,
+                     Language language) {
   const std::string hint = punctuation_hint(typed);
-  return hint.empty() ? suggestion(typed, candidates) : hint;
+  return hint.empty() ? suggestion(typed, candidates, language) : hint;
 }
 
 }  // namespace arkshift

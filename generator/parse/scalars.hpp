@@ -48,6 +48,7 @@ Enum read_enum(const Node& node, Vocabulary vocabulary) {
 std::string punctuation_hint(std::string_view text);
 
 /// The end of a message about a word that is none of `candidates`.
-std::string hint_for(std::string_view typed, const std::vector<std::string>& candidates);
+std::string hint_for(std::string_view typed, const std::vector<std::string>& candidates,
+                     Language language = Language::en);
 
 }  // namespace arkshift

@@ -14,6 +14,7 @@
 #include "read/site_links.hpp"
 #include "read/stage_lookup.hpp"
 #include "read/wording_keys.hpp"
+#include "text/spelling.hpp"
 #include "text/text.hpp"
 
 namespace arkshift {
@@ -232,6 +233,18 @@ void read_tables(Draft& draft, const Node& node) {
   }
 }
 
+/// Only a warning, as whoever deletes a table need not care for standard output.
+void read_stdout_table(Draft& draft, const Node& node) {
+  const std::string typed = read_label(node);
+  std::vector<std::string> names;
+  for (const TableSpec& table : draft.plan.tables) {
+    if (fold(names.emplace_back(table.name)) == fold(typed)) draft.plan.stdout_table = table.name;
+  }
+  if (draft.plan.stdout_table) return;
+  draft.diagnostics.warn(node.place,
+                         "this is ignored, as no table has that name" + suggestion(typed, names));
+}
+
 Node default_tables(const Place& place) {
   Node table;
   table.kind = Node::Kind::map;
@@ -288,8 +301,7 @@ const std::vector<Key<Draft>>& config_keys() {
         {"tables", "Default: one list table, results.",
          Schema::one_or_many(Schema::reference("table")), nullptr},
         {"stdout_table", "Of several tables, the one that --stdout prints without --table.",
-         Schema::text(),
-         [](Draft& draft, const Node& node) { draft.plan.stdout_table = read_label(node); }},
+         Schema::text(), nullptr},
         {"see_also", "Links from the site to other pages.", links_schema(),
          [](Draft& draft, const Node& node) {
            draft.plan.see_also = read_links(node, draft.diagnostics);
@@ -374,6 +386,9 @@ std::unique_ptr<Plan> PlanBuilder::finish(Tables tables) {
         [&] { read_tables(draft, given != nullptr ? *given : default_tables(root.place)); });
   }
   diagnostics.stop_if_failed();
+  if (const Node* name = root.find("stdout_table");
+      name != nullptr && name->kind != Node::Kind::empty && tables == Tables::read)
+    read_stdout_table(draft, *name);
   return std::move(plan_);
 }
 

@@ -73,20 +73,21 @@ template <class Item>
   std::string message = say(language, complaint, quote(typed));
   if (!near.empty()) {
     message +=
-        say(language, "explain.did_you_mean"_phrase, join(near, "explain.or"_phrase.in(language)));
+        say(language, "words.did_you_mean"_phrase, join(near, "explain.or"_phrase.in(language)));
   } else if (choices.size() <= 2 * most_candidates) {
-    message += say(language, "explain.choose_from"_phrase,
+    message += say(language, "words.choose_from"_phrase,
                    join({choices.begin(), choices.end()}, list_separator.in(language)));
   }
   throw Error(message);
 }
 
-[[noreturn]] void fail_with_candidates(const std::string& problem, std::vector<std::string> lines) {
+[[noreturn]] void fail_with_candidates(const std::string& problem, std::vector<std::string> lines,
+                                       Language language) {
   lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
   const std::size_t rest = lines.size() - std::min(lines.size(), most_candidates);
   lines.resize(lines.size() - rest);
-  if (rest > 0) lines.push_back(fmt::format("and {} more", rest));
-  throw Error(problem + ":\n  " + join(lines, "\n  "));
+  if (rest > 0) lines.push_back(say(language, "explain.more_candidates"_phrase, rest));
+  throw Error(say(language, "explain.candidates"_phrase, problem, join(lines, "\n  ")));
 }
 
 [[noreturn]] void fail_with_skills(const std::string& problem, const Skills& skills,
@@ -99,7 +100,7 @@ template <class Item>
                                 skill->part.empty() ? "" : ", " + skill->part, skill->owner.key(),
                                 skill->name.id.empty() ? "" : " ", skill->name.id));
   }
-  fail_with_candidates(problem, lines);
+  fail_with_candidates(problem, lines, language);
 }
 
 std::optional<int> parse_slot(const std::string& word) {
@@ -124,9 +125,10 @@ void note_if_partial(const std::string& typed, const Name& found, Language langu
   if (std::any_of(names.begin(), names.end(),
                   [&](const std::string& name) { return bare(name) == bare(typed); }))
     return;
-  diagnostics.note(fmt::format("nobody in the roster is called exactly {}, so this is about {}{}",
-                               quote(typed), found.in(language),
-                               found.id.empty() ? "" : " (" + found.id + ")"));
+  diagnostics.note(
+      say(language, "explain.partial_name"_phrase, quote(typed),
+          found.in(language) +
+              (found.id.empty() ? "" : say(language, "words.bracket"_phrase, found.id))));
 }
 
 struct Request {
@@ -248,16 +250,15 @@ const Skill& find_skill(const Plan& plan, const std::vector<std::string>& words,
   if (request.level && !std::all_of(skills.begin(), skills.end(), lacks_level))
     std::erase_if(skills, lacks_level);
   if (skills.empty())
-    fail_with_skills(fmt::format("no s{} shifts; these do", request.slot.value_or(0)), owned,
-                     plan.language);
+    fail_with_skills(say(plan.language, "explain.no_such_slot"_phrase, request.slot.value_or(0)),
+                     owned, plan.language);
   prefer_main_skill(skills, plan.language, diagnostics);
   if (std::any_of(skills.begin(), skills.end(), [&](const Skill* skill) {
         return skill->name.identity != skills[0]->name.identity;
       })) {
-    fail_with_skills(words.empty()
-                         ? "name an operator, as in: arkshift explain weedy s3 m3 --weight 3"
-                         : quote(join(words, " ")) +
-                               " is ambiguous; add the slot, as in s1, or the part, or use an id",
+    fail_with_skills(words.empty() ? say(plan.language, "explain.name_an_operator"_phrase)
+                                   : say(plan.language, "explain.ambiguous_skill"_phrase,
+                                         quote(join(words, " "))),
                      skills, plan.language);
   }
   if (!owner.empty()) note_if_partial(owner, skills[0]->owner, plan.language, diagnostics);
@@ -267,11 +268,13 @@ const Skill& find_skill(const Plan& plan, const std::vector<std::string>& words,
   std::vector<std::string> known;
   for (const Skill* skill : skills) {
     if (skill->level == request.level) return *skill;
-    if (skill->level) known.push_back(label_of(*skill->level, Language::en));
+    if (skill->level) known.push_back(label_of(*skill->level, plan.language));
   }
-  throw Error(fmt::format("the roster does not have this skill at {}{}",
-                          label_of(*request.level, Language::en),
-                          known.empty() ? "" : "; it has " + join(known, ", ")));
+  throw Error(
+      say(plan.language, "explain.no_such_level"_phrase, label_of(*request.level, plan.language)) +
+      (known.empty() ? ""
+                     : say(plan.language, "explain.known_levels"_phrase,
+                           join(known, list_separator.in(plan.language)))));
 }
 
 const Enemy& find_enemy(const Plan& plan, const std::string& name, std::optional<int> level,
@@ -287,7 +290,8 @@ const Enemy& find_enemy(const Plan& plan, const std::string& name, std::optional
   if (level)
     std::erase_if(enemies,
                   [&](const Enemy* enemy) { return enemy->level != *level && enemy->level != 0; });
-  if (enemies.empty()) throw Error(fmt::format("{} is not listed at that level", quote(name)));
+  if (enemies.empty())
+    throw Error(say(plan.language, "explain.no_such_enemy_level"_phrase, quote(name)));
   if (level) keep_if_any([&](const Enemy* enemy) { return enemy->level == *level; });
   keep_if_any([&](const Enemy* enemy) {
     return std::any_of(plan.arenas.begin(), plan.arenas.end(),
@@ -301,11 +305,12 @@ const Enemy& find_enemy(const Plan& plan, const std::string& name, std::optional
   bool is_ambiguous = false;
   for (const Enemy* enemy : enemies) {
     is_ambiguous = is_ambiguous || enemy->name.key() != enemies[0]->name.key();
-    lines.push_back(fmt::format("{} ({}), weight {}", describe(*enemy, plan.language),
-                                enemy->name.key(), enemy->weight.value));
+    lines.push_back(say(plan.language, "explain.enemy_candidate"_phrase,
+                        describe(*enemy, plan.language), enemy->name.key(), enemy->weight.value));
   }
   if (is_ambiguous)
-    fail_with_candidates(quote(name) + " is ambiguous; give one of these ids", lines);
+    fail_with_candidates(say(plan.language, "explain.ambiguous_enemy"_phrase, quote(name)), lines,
+                         plan.language);
   note_if_partial(name, enemies[0]->name, plan.language, diagnostics);
   return **std::min_element(enemies.begin(), enemies.end(),
                             [](const Enemy* a, const Enemy* b) { return a->level < b->level; });

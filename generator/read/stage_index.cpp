@@ -95,7 +95,10 @@ bool StageIndex::cut_up() {
     Item& item = items_[i];
     item.text = whole.substr(starts[i], starts[i + 1] - starts[i]);
     item.is_parsed = !is_evident[i];
-    if (item.is_parsed) item.stage = parse(item.text);
+    if (item.is_parsed) {
+      std::optional<Stage> flawless = parse_if_flawless(item.text);
+      item.stage = flawless ? std::move(*flawless) : parse_in_place(item.text);
+    }
     if (ids.insert(item.stage.name.id).second) continue;
     diagnostics_.error({source_, whole.find(item_start, starts[i]) + key_indent.size()},
                        "duplicate id " + quote(item.stage.name.id));
@@ -135,9 +138,7 @@ std::optional<Stage> StageIndex::parse_if_flawless(std::string_view text) const 
   return stage;
 }
 
-Stage StageIndex::parse(std::string_view text) const {
-  if (std::optional<Stage> stage = parse_if_flawless(text)) return std::move(*stage);
-  // Once more, so that the messages name the lines of the whole file.
+Stage StageIndex::parse_in_place(std::string_view text) const {
   const auto start = source_->text.begin();
   return parse_below(std::count(start, start + (text.data() - source_->text.data()), '\n'), text,
                      diagnostics_);
@@ -155,8 +156,9 @@ std::vector<Stage> StageIndex::read(const std::function<bool(const Stage&)>& is_
   });
   std::vector<Stage> stages;
   for (std::size_t i = 0; i < wanted.size(); ++i) {
-    diagnostics_.attempt(
-        [&] { stages.push_back(flawless[i] ? std::move(*flawless[i]) : parse(wanted[i]->text)); });
+    diagnostics_.attempt([&] {
+      stages.push_back(flawless[i] ? std::move(*flawless[i]) : parse_in_place(wanted[i]->text));
+    });
   }
   return stages;
 }

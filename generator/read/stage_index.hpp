@@ -33,7 +33,8 @@ class StageIndex {
  private:
   bool cut_up();
   void parse_all();
-  Stage parse(std::string_view text) const;
+  /// Slower, but its messages name the lines of the whole file.
+  Stage parse_in_place(std::string_view text) const;
   Stage parse_below(std::ptrdiff_t lines, std::string_view text, Diagnostics& diagnostics) const;
   std::optional<Stage> parse_if_flawless(std::string_view text) const;
 

@@ -60,7 +60,7 @@ Error no_such_stage(const Node& pattern, const Plan& plan) {
   names.erase(std::unique(names.begin(), names.end()), names.end());
   return {pattern.place, say(plan.language, "stages.not_at_hand"_phrase,
                              with_thousands(plan.stages.size()), quote(pattern.text)) +
-                             hint_for(pattern.text, names)};
+                             hint_for(pattern.text, names, plan.language)};
 }
 
 }  // namespace

@@ -69,17 +69,20 @@ std::optional<std::string> near_miss(std::string_view typed,
   return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
-std::string suggestion(std::string_view typed, const std::vector<std::string>& candidates) {
+std::string suggestion(std::string_view typed, const std::vector<std::string>& candidates,
+                       Language language) {
   constexpr std::size_t most_listed = 20;
   const std::vector<std::string> near = near_spellings(typed, candidates);
-  if (!near.empty()) return "; did you mean " + quote(near.front()) + "?";
+  if (!near.empty()) return say(language, "words.did_you_mean"_phrase, quote(near.front()));
   std::vector<std::string> choices;
   for (const std::string& candidate : candidates) {
     if (candidate.empty() || std::count(choices.begin(), choices.end(), candidate) > 0) continue;
     choices.push_back(candidate);
     if (choices.size() > most_listed) return "";
   }
-  return choices.empty() ? "" : "; choose from " + join(choices, ", ");
+  return choices.empty() ? ""
+                         : say(language, "words.choose_from"_phrase,
+                               join(choices, list_separator.in(language)));
 }
 
 }  // namespace arkshift

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "text/words.hpp"
+
 namespace arkshift {
 
 /// The candidates that `typed` may be a misspelling of, the likeliest first.
@@ -16,6 +18,7 @@ std::optional<std::string> near_miss(std::string_view typed,
                                      const std::vector<std::string>& candidates);
 
 /// The end of a message: "; did you mean 'x'?", else the choices if they are few, else nothing.
-std::string suggestion(std::string_view typed, const std::vector<std::string>& candidates);
+std::string suggestion(std::string_view typed, const std::vector<std::string>& candidates,
+                       Language language = Language::en);
 
 }  // namespace arkshift

@@ -141,5 +141,19 @@ TEST_F(Explain, GivesWhatGenerateGivesForAnyRowOfAConfig) {
   EXPECT_THAT(ask({"c.yaml", "A", "--weight", "1"}).err, HasSubstr("--target 2,2"));
 }
 
+TEST_F(Explain, ANameThatFitsNothingOrTooMuchIsAnsweredInTheLanguageAskedFor) {
+  const std::vector<std::pair<Arguments, std::string>> refusals{
+      {{"阿消", "s1", "--enemy", "源石虫", "--stage", "2-88"}, "导入；是否指 '2-8'？"},
+      {{"阿消", "--weight", "1"}, "'阿消' 可指多个技能"},
+      {{"阿消", "s3", "--weight", "1"}, "3 技能没有位移效果"},
+      {{"阿消", "s1", "--enemy", "石虫"}, "'石虫' 可指多个敌人"}};
+  for (auto [arguments, message] : refusals) {
+    arguments.insert(arguments.begin(), {"explain", "--language", "zh"});
+    const Finished finished = run(arguments);
+    EXPECT_EQ(finished.status, 2);
+    EXPECT_THAT(finished.err, HasSubstr(message));
+  }
+}
+
 }  // namespace
 }  // namespace arkshift::test

@@ -180,5 +180,16 @@ TEST_F(Generate, TheCommandLineExplainsItself) {
   }
 }
 
+TEST_F(Generate, AMistypedStdoutTableIsNamedAndStopsNothing) {
+  write("c.yaml", Sketch{.more = "stdout_table: reslts\n"});
+  for (const Arguments& command :
+       {Arguments{"generate", "c.yaml", "-o", "out"}, {"generate", "c.yaml", "--stdout"}}) {
+    const Finished finished = run(command);
+    EXPECT_EQ(finished.status, 0);
+    EXPECT_THAT(finished.err, HasSubstr("c.yaml:4:15: warning: this is ignored, as no table has "
+                                        "that name; did you mean 'results'?"));
+  }
+}
+
 }  // namespace
 }  // namespace arkshift::test
