@@ -39,7 +39,7 @@ Ranges read_range_table(const Json& table) {
   Ranges ranges;
   for (const auto& [id, range] : table.members()) {
     if (!range.has("grids")) range.fail("expected a range, with `grids`");
-    std::vector<TileIndex>& tiles = ranges[clean_id(fold(id), range)];
+    std::vector<TileIndex>& tiles = ranges[clean_range_id(fold(id), range)];
     for (const Json& grid : range["grids"].items()) {
       tiles.push_back({read_offset(grid["col"]), read_offset(grid["row"])});
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "parse/scalars.hpp"
 #include "read/map_text.hpp"
 #include "text/text.hpp"
 
@@ -70,6 +71,12 @@ std::string clean_name(const Json& json) {
     if (c != '\r' && !is_unprintable(c)) name += to_utf8(c);
   }
   return trim(name) == "-" ? "" : std::string(trim(name));
+}
+
+std::string clean_range_id(std::string_view id, const Json& where) {
+  if (looks_like_date(trim(id)))
+    where.fail(quote(id) + " is not a usable id, as it reads as a date");
+  return clean_id(id, where);
 }
 
 std::string clean_id(std::string_view id, const Json& where) {

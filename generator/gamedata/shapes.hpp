@@ -48,5 +48,6 @@ std::string clean_name(const Json& json);
 
 /// An id, which must be one that the roster files can hold.
 std::string clean_id(std::string_view id, const Json& where);
+std::string clean_range_id(std::string_view id, const Json& where);
 
 }  // namespace arkshift

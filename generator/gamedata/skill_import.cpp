@@ -75,9 +75,11 @@ std::string deploy_of(const Json& character) {
 }
 
 std::string range_of(const Json& level, const Json& character) {
-  const std::string own = clean_name(level["rangeId"]);
   const std::vector<Json> phases = character["phases"].items();
-  return !own.empty() || phases.empty() ? own : clean_name(phases.back()["rangeId"]);
+  const bool has_own = !clean_name(level["rangeId"]).empty();
+  const Json range = (has_own || phases.empty() ? level : phases.back())["rangeId"];
+  const std::string id = clean_name(range);
+  return id.empty() ? id : clean_range_id(id, range);
 }
 
 /// An empty cell of the line means the default, but for `deploy` and `range` what the row has.

@@ -118,8 +118,7 @@ std::string read_label(const Node& node) {
   return label;
 }
 
-std::string read_code(const Node& node) {
-  std::string code = read_label(node);
+bool looks_like_date(std::string_view code) {
   const std::string folded = fold(code);
   const std::vector<std::string_view> parts = split(folded, '-');
   const auto is_month = [](std::string_view part) {
@@ -127,11 +126,16 @@ std::string read_code(const Node& node) {
   };
   const bool is_serial = code.size() == 5 && std::all_of(code.begin(), code.end(), is_ascii_digit);
   const bool has_date_marks =
-      is_ascii_digit(code.front()) &&
+      !code.empty() && is_ascii_digit(code.front()) &&
       (contains(code, "/") || contains(code, "input.month_mark"_phrase.in(Language::zh)) ||
        parts.size() == 3);
-  if (is_serial || has_date_marks ||
-      (parts.size() == 2 && (is_month(parts[0]) || is_month(parts[1])))) {
+  return is_serial || has_date_marks ||
+         (parts.size() == 2 && (is_month(parts[0]) || is_month(parts[1])));
+}
+
+std::string read_code(const Node& node) {
+  std::string code = read_label(node);
+  if (looks_like_date(code)) {
     throw Error(node.place, quote(code) +
                                 " looks like a date that a spreadsheet made of a code such as 3-2; "
                                 "format the column as text and type the code again");

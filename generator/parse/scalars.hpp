@@ -28,6 +28,8 @@ std::string read_text(const Node& node);
 /// An id or a label: trimmed, and not empty.
 std::string read_label(const Node& node);
 
+bool looks_like_date(std::string_view code);
+
 /// A label such as 3-2, which a spreadsheet may have turned into a date.
 std::string read_code(const Node& node);
 
