@@ -31,7 +31,7 @@ class CompareBench : public test::Workspace {
       long own_peak = 0;
       long release_peak = 0;
       const auto timings = side_by_side(
-          {changelog(command, "", own_peak), changelog(command, release_, release_peak)}, 1);
+          {changelog(command, "", own_peak), changelog(command, release_, release_peak)}, 3);
       require(timings[0].hash == timings[1].hash, "both give the same changelog");
       print_timing("arkshift " + command[0], timings[0], fmt::format("peak {} MiB", own_peak));
       print_timing("the release", timings[1], fmt::format("peak {} MiB", release_peak));
