@@ -135,7 +135,10 @@ class Workbook::TableSheets : public TableWriter {
                       column < head_.columns.size() && head_.columns[column].is_numeric,
                       cell.decimals};
     auto& [last_style, format] = last_formats_[column];
-    if (format == nullptr || style != last_style) format = book_.format(last_style = style);
+    if (style != last_style) {
+      last_style = style;
+      format = book_.format(style);
+    }
     book_.put(sheet_, row_, column, cell, format);
     if (text.size() <= widths_[column] || text == measured_[column]) return;
     widths_[column] = std::max(widths_[column], display_width(text));
@@ -170,7 +173,7 @@ class Workbook::TableSheets : public TableWriter {
   std::vector<std::string> headings_;
   Sheet sheet_;
   std::vector<std::string> sheet_names_;
-  std::vector<std::pair<Style, lxw_format*>> last_formats_;  // of each column
+  std::vector<std::pair<std::optional<Style>, lxw_format*>> last_formats_;  // of each column
   std::vector<std::size_t> widths_;
   std::vector<std::string> measured_;  // the last text of each column whose width was taken
   std::size_t row_ = 0;                // of the sheet
@@ -213,6 +216,8 @@ Workbook::Sheet Workbook::add_sheet(const std::string& wanted_name) {
 }
 
 lxw_format* Workbook::format(const Style& style) {
+  // A whole number looks so by itself, and a style for each makes the sheet slower to write.
+  if (style == Style{Look::plain, true, 0}) return nullptr;
   lxw_format*& format = formats_[style];
   if (format != nullptr) return format;
   format = workbook_add_format(book_);

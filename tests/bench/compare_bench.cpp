@@ -1,5 +1,3 @@
-#include "bench/compare_bench.hpp"
-
 #include <fmt/format.h>
 #include <xlsxwriter.h>
 
@@ -91,20 +89,16 @@ class CompareBench : public test::Workspace {
                  "seconds, hidden, enemy_id]}]"));
     must({"generate", "table.yaml", "-o", "cells", "--format", "markdown"});
     const Sheet cells = cells_in(read("cells/results.md"));
-    const auto made_by = [&](const std::string& program) -> Workload {
-      return [&, program] {
-        must({"generate", "table.yaml", "-o", "book", "--format", "xlsx"}, {.program = program});
-        return Sha256::of_file(path("book/tables.xlsx"));
-      };
+    const auto generate = [&] {
+      must({"generate", "table.yaml", "-o", "book", "--format", "xlsx"});
+      return Sha256::of_file(path("book/tables.xlsx"));
     };
-    const Timing released = side_by_side({made_by(release_)}, 1)[0];
-    const auto timings = side_by_side({made_by(""), [&] { return bare_workbook(cells); }}, 15);
+    const auto timings = side_by_side({generate, [&] { return bare_workbook(cells); }}, 15);
     for (const char* file : {"book/tables.xlsx", "bare.xlsx"}) {
       require(workbook_is_whole(path(file), {200'001 * cells.front().size()}),
               "each workbook has every cell");
     }
     print_timing("arkshift generate", timings[0]);
-    print_timing("the release", released);
     print_timing("a bare libxlsxwriter loop", timings[1]);
     print_close_target("times as long", timings[0], timings[1], true, 1.3);
   }
@@ -222,16 +216,16 @@ class CompareBench : public test::Workspace {
 
 }  // namespace
 
-void comparing_and_workbooks() {
+void diff_against_the_release() {
   const char* release = std::getenv("ARKSHIFT_RELEASE");
-  if (release == nullptr)
-    return fmt::print("Without ARKSHIFT_RELEASE, diff and workbooks are not timed\n");
+  if (release == nullptr) return fmt::print("Without ARKSHIFT_RELEASE, diff is not timed\n");
   CompareBench bench(release);
   bench.changed_rows();
   bench.largest_table();
   bench.largest_table_of_different_values();
   bench.many_columns();
-  bench.workbook();  // last: a process started later would inherit the memory of its cells
 }
+
+void workbook_against_the_library() { CompareBench("").workbook(); }
 
 }  // namespace arkshift::bench

@@ -43,4 +43,7 @@ void physics_against_box2d();
 void program_against_the_disk();
 void stages_against_the_release();
 void guide_against_box2d();
+void diff_against_the_release();
+void workbook_against_the_library();
+
 }  // namespace arkshift::bench
