@@ -4,8 +4,8 @@
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/parallel_invoke.h>
-#include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
+#include <oneapi/tbb/task_group.h>
 
 #include <algorithm>
 #include <atomic>
@@ -15,7 +15,7 @@
 namespace arkshift {
 namespace {
 
-/// A pipeline that throws leaks its items and reports any one failure, so they travel as values.
+/// TBB would report any one failure of several, so they travel as values.
 template <class Step>
 std::exception_ptr failure_of(Step&& step) {
   try {
@@ -51,26 +51,29 @@ std::size_t Workers::available_threads() {
   return static_cast<std::size_t>(tbb::info::default_concurrency());
 }
 
+// The calling thread drains every chunk. tbb::parallel_pipeline passes that job from core to core,
+// which slows a writer that cannot keep up, such as a workbook's.
 void Workers::pipeline(const Stages& stages) {
+  std::vector<tbb::task_group> jobs(stages.slots);
   std::vector<std::exception_ptr> failures(stages.slots);
   std::exception_ptr first_failure;
   std::atomic<bool> failed = false;
   std::size_t fetched = 0;
+  bool has_more = true;
 
-  // Chunks leave in order and at most `slots` are under way, so a slot is free when its turn comes.
-  const auto fetch = [&](tbb::flow_control& control) {
-    const std::size_t slot = fetched++ % stages.slots;
-    bool has_more = !failed;
-    if (has_more) failures[slot] = failure_of([&] { has_more = stages.fetch(slot); });
-    if (!has_more) control.stop();
-    return slot;
-  };
-  const auto work = [&](std::size_t slot) {
-    const auto thread = static_cast<std::size_t>(tbb::this_task_arena::current_thread_index());
-    if (!failures[slot] && !failed) failures[slot] = failure_of([&] { stages.work(slot, thread); });
-    return slot;
+  const auto fetch = [&] {
+    const std::size_t slot = fetched % stages.slots;
+    failures[slot] = failure_of([&] { has_more = stages.fetch(slot); });
+    if (!has_more) return;
+    ++fetched;
+    jobs[slot].run([&, slot] {
+      const auto thread = static_cast<std::size_t>(tbb::this_task_arena::current_thread_index());
+      if (!failures[slot] && !failed)
+        failures[slot] = failure_of([&] { stages.work(slot, thread); });
+    });
   };
   const auto drain = [&](std::size_t slot) {
+    jobs[slot].wait();
     if (failed) return;
     is_in_pipeline = true;
     first_failure = failures[slot] ? failures[slot] : failure_of([&] {
@@ -81,11 +84,11 @@ void Workers::pipeline(const Stages& stages) {
     failed = first_failure != nullptr;
   };
   pool_->arena.execute([&] {
-    tbb::parallel_pipeline(
-        stages.slots,
-        tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, fetch) &
-            tbb::make_filter<std::size_t, std::size_t>(tbb::filter_mode::parallel, work) &
-            tbb::make_filter<std::size_t, void>(tbb::filter_mode::serial_in_order, drain));
+    for (std::size_t drained = 0;; ++drained) {
+      while (has_more && !failed && fetched < drained + stages.slots) fetch();
+      if (drained == fetched) break;
+      drain(drained % stages.slots);
+    }
   });
   if (first_failure) std::rethrow_exception(first_failure);
 }
