@@ -19,7 +19,9 @@ TEST_F(ShippedData, EverySkillOfTheCatalogueHasAllItsLevelsAndAKnownRange) {
   std::map<std::string, int> rows;
   for (const Record& row : shipped("operators.csv")) {
     ++rows[row.at("skill_id") + row.at("part")];
-    if (row.at("range") != "none") EXPECT_THAT(ranges, testing::Contains(row.at("range")));
+    if (row.at("range") != "none") {
+      EXPECT_THAT(ranges, testing::Contains(row.at("range")));
+    }
     EXPECT_NE(row.at("deploy"), "");
   }
   std::map<std::string, int> expected;
