@@ -34,32 +34,37 @@ class StageBench : public test::Workspace {
     write("guide.yaml", config("rosters", "route", "drop_guide"));
     write("atlas.yaml", config("rosters", "range", "pit_atlas"));
     write("released.yaml", config("released", "range", "pit_atlas"));
-    const auto generate = [](const char* config, const char* threads) {
-      return Arguments{"generate", config, "--stdout", "--threads", threads};
-    };
-    std::vector<Command> commands{{generate("guide.yaml", "1")},
-                                  {generate("guide.yaml", "2")},
-                                  {generate("atlas.yaml", "2")},
-                                  {.arguments = generate("guide.yaml", "1"), .has_twin = true}};
+    std::vector<Command> commands{{generate("guide.yaml", "2")}, {generate("atlas.yaml", "2")}};
     if (!release_.empty()) commands.push_back({generate("released.yaml", "2"), release_});
     const std::size_t stages = write_released_rosters();
-    const std::vector<Cost> costs = costs_of(commands, 11);
+    const std::vector<Cost> costs = costs_of(commands, 5);
 
     fmt::print("Every skill in all {} shipped stages, as CSV\n", stages);
-    print_timing("the drop guide, processor time", costs[1].processor,
+    print_timing("the drop guide, processor time", costs[0].processor,
+                 fmt::format("peak {} MiB", costs[0].peak_mebibytes));
+
+    print_target("the guide, peak MiB", static_cast<double>(costs[0].peak_mebibytes), true, 128);
+    print_timing("the atlas, processor time", costs[1].processor,
                  fmt::format("peak {} MiB", costs[1].peak_mebibytes));
-    print_gain_of_two_threads(costs[0].clock, costs[1].clock, costs[3].clock);
-    print_target("the guide, peak MiB", static_cast<double>(costs[1].peak_mebibytes), true, 128);
-    print_timing("the atlas, processor time", costs[2].processor,
-                 fmt::format("peak {} MiB", costs[2].peak_mebibytes));
     if (release_.empty())
       return fmt::print("  ARKSHIFT_RELEASE names no program to compare with\n");
-    print_timing("the release's atlas, processor time", costs[4].processor,
-                 fmt::format("peak {} MiB", costs[4].peak_mebibytes));
+    print_timing("the release's atlas, processor time", costs[2].processor,
+                 fmt::format("peak {} MiB", costs[2].peak_mebibytes));
     print_target("the guide, times the release's atlas",
-                 costs[1].processor.seconds / costs[4].processor.seconds, true, 1);
+                 costs[0].processor.seconds / costs[2].processor.seconds, true, 1);
     print_target("the atlas, times the release's",
-                 costs[2].processor.seconds / costs[4].processor.seconds, true, 0.333);
+                 costs[1].processor.seconds / costs[2].processor.seconds, true, 0.333);
+  }
+
+  /// The target is near what two cores can give, so this takes many rounds.
+  void guide_on_two_threads() const {
+    fmt::print("The same drop guide by the clock\n");
+    const std::vector<Cost> costs =
+        costs_of({{generate("guide.yaml", "1")},
+                  {generate("guide.yaml", "2")},
+                  {.arguments = generate("guide.yaml", "1"), .has_twin = true}},
+                 31);
+    print_gain_of_two_threads(costs[0].clock, costs[1].clock, costs[2].clock);
   }
 
   /// The larger sizes are copies of 40 stages under new ids.
@@ -112,6 +117,10 @@ class StageBench : public test::Workspace {
     std::string program = {};
     bool has_twin = false;  // which does the same beside it
   };
+
+  static Arguments generate(const char* config, const char* threads) {
+    return {"generate", config, "--stdout", "--threads", threads};
+  }
 
   static std::string config(const std::string& folder, const std::string& target,
                             const std::string& kind) {
@@ -201,6 +210,7 @@ class StageBench : public test::Workspace {
 void stages_against_the_release() {
   StageBench bench;
   bench.guide_and_atlas();
+  bench.guide_on_two_threads();
   bench.growth_of_the_atlas();
   bench.explain_on_a_stage();
 }
