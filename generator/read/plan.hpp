@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/cases/arena.hpp"
+#include "core/model/mission.hpp"
 #include "core/physics/simulation.hpp"
 #include "query/entry_key.hpp"
 #include "read/game_tables.hpp"
@@ -50,6 +51,7 @@ struct Plan {
   Cast cast;
   Ranges ranges;
   std::vector<Modifier> modifiers;
+  std::vector<Mission> missions;
   std::vector<Geometry> geometries;
   std::vector<Place> geometry_places;  // beside them, for messages
   std::vector<Arena> arenas;

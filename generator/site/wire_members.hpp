@@ -13,6 +13,7 @@ inline auto members(Weight& weight) { return std::tie(weight.value); }
 inline auto members(SkillLevel& level) { return std::tie(level.rank); }
 inline auto members(Vec2& point) { return std::tie(point.x, point.y); }
 inline auto members(TileIndex& tile) { return std::tie(tile.x, tile.y); }
+inline auto members(Trap& trap) { return std::tie(trap.radius, trap.delay_seconds); }
 inline auto members(Fence& fence) { return std::tie(fence.tile, fence.side); }
 inline auto members(Damage& damage) { return std::tie(damage.per_tile, damage.type); }
 inline auto members(Name& name) { return std::tie(name.id); }
@@ -25,8 +26,10 @@ inline auto members(Rules& rules) {
 }
 
 inline auto members(Shift& shift) {
-  auto& [action, direction, timing, penalty, full, weak, offset, stop, arrival, ease] = shift;
-  return std::tie(action, direction, timing, penalty, full, weak, offset, stop, arrival, ease);
+  auto& [action, direction, timing, penalty, full, weak, offset, stop, arrival, ease, timed] =
+      shift;
+  return std::tie(action, direction, timing, penalty, full, weak, offset, stop, arrival, ease,
+                  timed);
 }
 
 inline auto members(SkillTraits& traits) {
@@ -35,8 +38,8 @@ inline auto members(SkillTraits& traits) {
 }
 
 inline auto members(Reach& reach) {
-  auto& [deploy, range, own_modifiers] = reach;
-  return std::tie(deploy, range, own_modifiers);
+  auto& [deploy, range, own_modifiers, trap] = reach;
+  return std::tie(deploy, range, own_modifiers, trap);
 }
 
 inline auto members(Skill& skill) {
@@ -53,8 +56,10 @@ inline auto members(Enemy& enemy) {
 }
 
 inline auto members(Modifier& modifier) {
-  auto& [name, operators, givers, is_module, force, weight, beyond, damage, condition] = modifier;
-  return std::tie(name, operators, is_module, force, weight, beyond, damage, condition);
+  auto& [name, operators, is_module, force, weight, beyond, damage, condition, givers, classes,
+         stages, only_with, is_tile, freezes] = modifier;
+  return std::tie(name, operators, is_module, force, weight, beyond, damage, condition, classes,
+                  only_with, is_tile, freezes);
 }
 
 inline auto members(Assist& assist) {
@@ -68,18 +73,18 @@ inline auto members(TileMap& map) {
 }
 
 inline auto members(Checkpoint& checkpoint) {
-  auto& [kind, tile, offset] = checkpoint;
-  return std::tie(kind, tile, offset);
+  auto& [kind, tile, offset, seconds] = checkpoint;
+  return std::tie(kind, tile, offset, seconds);
 }
 
 inline auto members(Route& route) {
-  auto& [start, checkpoints, end] = route;
-  return std::tie(start, checkpoints, end);
+  auto& [start, checkpoints, end, offset, spread] = route;
+  return std::tie(start, checkpoints, end, offset, spread);
 }
 
 inline auto members(Spawn& spawn) {
-  auto& [enemy_id, count, route, mode] = spawn;
-  return std::tie(enemy_id, count, route, mode);
+  auto& [enemy_id, count, route, mode, trigger, group] = spawn;
+  return std::tie(enemy_id, count, route, mode, trigger, group);
 }
 
 inline auto members(Waves& waves) {

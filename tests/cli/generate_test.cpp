@@ -21,7 +21,7 @@ Records roster(const std::string& name) {
 
 // The figures are those of the PRTS wiki's editors; see NOTICE.md.
 TEST_F(Generate, ReproducesEveryPublishedFigureToItsLastDigit) {
-  const Records figures = parse_csv(read_file(project_path("tests/published-figures.csv")));
+  const Records figures = parse_csv(read_file(project_path("tests/core/published-figures.csv")));
   ASSERT_EQ(figures.size(), 16);
   for (const Record& figure : figures) {
     const std::string& distance = figure.at("distance");

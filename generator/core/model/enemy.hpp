@@ -29,11 +29,17 @@ struct EnemyTraits {
 
 /// One enemy, at one of its levels.
 struct Enemy : Entry, EnemyTraits {
+  static constexpr double usual_move_speed = 1;
+  static constexpr int unblockable = 99;  // as `block_needed`
+
   Name name;
   int level = 0;
   std::optional<Rank> rank;
   bool hidden = false;
   Notes caveat;
+  std::optional<double> move_speed;  // the game's figure; it walks half as many tiles a second
+  bool invisible = false;
+  int block_needed = 1;        // the block count that stops it
   bool is_stand_in = false;    // for any enemy of its weight
   bool is_stage_only = false;  // defined by a stage, so only `only_stage_enemies` brings it in
 };

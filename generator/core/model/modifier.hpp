@@ -16,14 +16,23 @@ struct Modifier {
   std::optional<double> beyond;  // if set, the force is only for a pull from further than this
   Damage damage;
   Notes condition;
-  std::vector<std::string> given_by;  // names of operators whose skill or talent is this
+  std::vector<std::string> given_by;   // names of operators whose skill or talent is this
+  std::vector<OperatorClass> classes;  // those who can have it; empty for any
+  std::vector<std::string>
+      stages;             // patterns of the ids where the planner offers it; empty for all
+  std::string only_with;  // the id of a modifier without which it does nothing
+  bool is_tile = false;   // it stands for a bonus tile, so it never adds to a real one
+  bool freezes = false;
 
-  bool is_for_anyone() const { return operators.empty() && !beyond; }
+  bool is_for_anyone() const { return operators.empty() && classes.empty() && !beyond; }
 
   bool suits(const Skill& skill) const {
     const bool pulls_to_operator =
         skill.shift.action == Action::pull && skill.range != Reach::no_range;
-    return (!beyond || pulls_to_operator) &&
+    // A summon has no class of its own.
+    const bool is_of_class = skill.summoner.empty() &&
+                             std::count(classes.begin(), classes.end(), skill.operator_class) > 0;
+    return (!beyond || pulls_to_operator) && (classes.empty() || is_of_class) &&
            (operators.empty() ||
             std::count(operators.begin(), operators.end(), skill.owner.key()) > 0);
   }

@@ -18,6 +18,25 @@
 namespace arkshift {
 
 enum class Deploy { melee, ranged, any };
+enum class OperatorClass {
+  vanguard,
+  guard,
+  defender,
+  sniper,
+  caster,
+  medic,
+  supporter,
+  specialist
+};
+/// A `passive` skill fires once, as its operator is placed.
+enum class Activation { automatic, manual, passive };
+
+/// A skill that is laid on a tile, and goes off when a walker comes within reach of that.
+struct Trap {
+  double radius = 0;  // of its blast; 0 if it hits only that walker
+  double delay_seconds = 0;
+  friend auto operator<=>(Trap, Trap) = default;
+};
 
 /// All that the referee sees of a skill. Skills with equal traits share their results.
 struct SkillTraits {
@@ -39,12 +58,35 @@ struct Reach {
   std::string range;                       // an id of Ranges; `no_range`; or empty if unknown
   std::vector<std::string> own_modifiers;  // those that it can have and not everyone can
 
+  std::optional<Trap> trap;  // then `range` is not used
   friend auto operator<=>(const Reach&, const Reach&) = default;
 };
 
+/// How a player uses a skill. It decides how sure a fall is, and changes no result.
+struct Handling {
+  std::optional<Activation> activation;
+  bool lasts = false;           // it hits again and again while it runs, like an automatic one
+  bool needs_luck = false;      // it hits only by chance
+  bool needs_summoner = false;  // it fires only with the summoner on a tile beside it
+  int block_count = 1;
+
+  bool is_aimed_by_player() const {
+    return !lasts && activation.value_or(Activation::automatic) != Activation::automatic;
+  }
+  friend auto operator<=>(const Handling&, const Handling&) = default;
+};
+
 /// One skill of one operator, at one level.
-struct Skill : Entry, SkillTraits, Reach {
+struct Skill : Entry, SkillTraits, Reach, Handling {
+  static constexpr std::string_view pusher = "pusher";  // branches
+  static constexpr std::string_view hookmaster = "hookmaster";
+
   Name owner;
+  Name summoner;                                // if the owner is a summon
+  std::optional<OperatorClass> operator_class;  // these three are a summon's summoner's
+  std::string branch;                           // the game's id
+  std::optional<int> rarity;                    // in stars
+  std::optional<double> recharge_seconds;
   Name name;
   std::string part;  // of a skill that shifts in two ways
   std::optional<int> slot;
@@ -57,7 +99,8 @@ using SkillLevels = std::vector<const Skill*>;
 /// Without the levels that shift as the one below them does.
 inline SkillLevels distinct_levels(SkillLevels levels) {
   const auto are_alike = [](const Skill* a, const Skill* b) {
-    return std::equal_to<SkillTraits>()(*a, *b) && std::equal_to<Reach>()(*a, *b);
+    return std::equal_to<SkillTraits>()(*a, *b) && std::equal_to<Reach>()(*a, *b) &&
+           std::equal_to<Handling>()(*a, *b);
   };
   levels.erase(std::unique(levels.begin(), levels.end(), are_alike), levels.end());
   return levels;

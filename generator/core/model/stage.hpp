@@ -26,6 +26,32 @@ struct StageEnemy {
   bool is_inline = false;  // defined by the level, not by the enemy database
   std::string like;        // the enemy that an inline one is modelled on
   StageMode mode = StageMode::both;
+  std::optional<double> move_speed = {};  // in place of the roster's
+};
+
+/// A device that stands on the map at the start.
+struct Device {
+  /// Walkers go round an `obstacle` if they can, and round a `barrier` unless that cuts a route.
+  enum class Kind { other, obstacle, barrier };
+
+  Name name;
+  TileIndex tile;
+  Kind kind = Kind::other;
+  StageMode mode = StageMode::both;
+};
+
+struct ClassBan {
+  OperatorClass banned = OperatorClass::specialist;
+  StageMode mode = StageMode::both;
+};
+
+/// An operator of a fixed squad.
+struct SquadMember {
+  std::string operator_id;
+  std::optional<int> slot;  // of her skill, if she has one
+  SkillLevel level;
+  std::optional<TileIndex> tile;  // if she is already placed
+  Facing facing = Facing::right;
 };
 
 /// A tile that takes no operator in a mode.
@@ -52,8 +78,11 @@ struct Stage {
   std::vector<StageWeightBonus> weight_bonuses;
   std::vector<StageEnemy> enemies;
   std::vector<StageBan> bans;
-  bool has_devices = false;    // which may bend routes and stop slides
-  std::optional<Waves> waves;  // none if it was stored without them
+  bool has_devices = false;  // all that a stage stored without `devices` says of them
+  std::vector<Device> devices;
+  std::vector<ClassBan> class_bans;
+  std::optional<std::vector<SquadMember>> squad;  // if the player cannot bring her own
+  std::optional<Waves> waves;                     // none if it was stored without them
 
   bool can_deploy(Deploy deploy, TileIndex tile, bool challenge) const;
   int force_bonus_at(Vec2 position) const;

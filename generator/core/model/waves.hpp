@@ -16,18 +16,22 @@ inline bool holds_in(StageMode mode, bool challenge) {
 }
 
 struct Checkpoint {
-  enum class Kind { move, disappear, appear };
+  /// The last of a run of `patrol` leads back to the first, for ever.
+  enum class Kind { move, disappear, appear, patrol, wait };
 
   Kind kind = Kind::move;
   TileIndex tile;
-  Vec2 offset;  // from the tile's centre, where a move ends
+  Vec2 offset;         // from the tile's centre, where a move ends
+  double seconds = 0;  // of a wait
 };
 
-/// The way that a walker is sent. Waits are left out.
+/// The way that a walker is sent.
 struct Route {
   TileIndex start;
   std::vector<Checkpoint> checkpoints;
   TileIndex end;
+  Vec2 spawn_offset = {};   // of the body from the way, for the whole walk
+  double spawn_spread = 0;  // the larger side of the game's `spawnRandomRange`
 };
 
 /// So many of one enemy, sent along one route.
@@ -36,6 +40,8 @@ struct Spawn {
   int count = 0;
   std::optional<std::size_t> route;  // none if it is not a walker's
   StageMode mode = StageMode::both;
+  bool needs_trigger = false;  // a branch or an optional group sends it
+  int random_group = 0;        // of the spawns that share a number above 0, the game picks one
 };
 
 struct Waves {

@@ -31,6 +31,7 @@ struct Shift {
   double stop_radius_squared = Rules::stop_radius_squared;
   OnArrival on_arrival = OnArrival::hold;
   Ease ease = Ease::quart;
+  bool is_timed_pull = false;  // never shortened, and the enemy stops dead at its end
 
   friend auto operator<=>(const Shift&, const Shift&) = default;
 };

@@ -32,8 +32,18 @@ inline TileIndex tile_under(Vec2 point) {
 
 enum class Tile : std::uint8_t { ground, solid, pit };
 
-/// What a tile does that is not simulated, or only assumed. The last two stand on pits.
-enum class TileEffect : std::uint8_t { ice, gravity, deep_water, broken_walkway };
+/// What else a tile does. Deep water and broken walkways stand on pits. The corners of ice have the
+/// game's names.
+enum class TileEffect : std::uint8_t {
+  ice,
+  gravity,
+  deep_water,
+  broken_walkway,
+  ice_lt,
+  ice_lb,
+  ice_rb,
+  ice_rt
+};
 
 constexpr unsigned bit_of(TileEffect effect) { return 1U << static_cast<unsigned>(effect); }
 

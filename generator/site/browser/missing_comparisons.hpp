@@ -15,7 +15,8 @@ std::strong_ordering operator<=>(const std::vector<Item>& a, const std::vector<I
 }
 
 template <class Item>
-std::strong_ordering operator<=>(const std::optional<Item>& a, const std::optional<Item>& b) {
+std::compare_three_way_result_t<Item> operator<=>(const std::optional<Item>& a,
+                                                  const std::optional<Item>& b) {
   return a && b ? *a <=> *b : a.has_value() <=> b.has_value();
 }
 
