@@ -4,10 +4,10 @@
 #include "cli/terminal.hpp"
 #include "compare/changelog.hpp"
 #include "compare/folder_changes.hpp"
-#include "formats/wiki_bundle.hpp"
 #include "platform/disk.hpp"
 #include "publish/staged_folder.hpp"
 #include "text/text.hpp"
+#include "wiki/wiki_bundle.hpp"
 
 namespace arkshift {
 

@@ -4,12 +4,12 @@
 
 #include "cli/explain_flags.hpp"
 #include "cli/explanation.hpp"
-#include "cli/guide_answer.hpp"
 #include "cli/job.hpp"
+#include "cli/table_kinds.hpp"
 #include "cli/terminal.hpp"
-#include "cli/text_map.hpp"
 #include "core/cases/referee.hpp"
-#include "formats/format_list.hpp"
+#include "pits/guide_answer.hpp"
+#include "pits/text_map.hpp"
 #include "publish/staged_folder.hpp"
 #include "read/lookup.hpp"
 #include "read/stage_labels.hpp"
@@ -149,7 +149,7 @@ void explain_row(const Config& config, Plan& plan, const ExplainOptions& options
   const std::vector<Table> tables = prepare_tables(plan, diagnostics, options.table);
   if (tables.size() > 1) throw Error("say which table the row is in, with --table");
   const TableSpec& spec = tables.front().spec();
-  if (spec.kind != TableKind::list) {
+  if (!spec.is_list()) {
     throw Error(
         fmt::format("a row of {} sums up many cases; name one by its operator, --enemy or "
                     "--weight, and --geometry",
@@ -225,7 +225,7 @@ ExitStatus run_explain(ExplainOptions options, Diagnostics& diagnostics) {
     words.erase(words.begin());
   }
   const Config config = choose_config(options.config, diagnostics);
-  PlanBuilder builder(config, format_words(), diagnostics);
+  PlanBuilder builder(config, output_choices(), diagnostics);
   diagnostics.stop_if_failed();
   if (options.rules)
     builder.plan().rules.rule_set =

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "cli/text_map.hpp"
 #include "core/cases/bonuses.hpp"
 #include "core/cases/referee.hpp"
+#include "pits/text_map.hpp"
 #include "query/entry_key.hpp"
 #include "read/stage_labels.hpp"
 #include "text/number_text.hpp"

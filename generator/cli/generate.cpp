@@ -35,7 +35,7 @@ void tell_remarks(const Job& job) {
 void warn_if_planner_is_missing(const Job& job, Diagnostics& diagnostics) {
   if (planner_is_built_in()) return;
   for (const Table& table : job.tables()) {
-    if (table.spec().kind != TableKind::drop_guide) continue;
+    if (!table.spec().has_planner()) continue;
     for (const FormatName format : table.spec().formats) {
       if (format->name == "html") diagnostics.warn(missing_planner_message());
     }

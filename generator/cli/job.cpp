@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "cli/table_kinds.hpp"
 #include "cli/terminal.hpp"
 #include "formats/format_list.hpp"
 #include "formats/publication.hpp"
@@ -91,7 +92,7 @@ Job::Job(const TableOptions& options, Diagnostics& diagnostics,
     Workers(threads).for_each_index(count, job);
   };
   try {
-    plan_ = make_plan(config_, format_words(), diagnostics);
+    plan_ = make_plan(config_, output_choices(), diagnostics);
     prepare(options, diagnostics, is_for_stdout && !only_table ? plan_->stdout_table : only_table);
   } catch (const std::bad_alloc&) {
     plan_.reset();

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.hpp"
+#include "cli/table_kinds.hpp"
 #include "cli/terminal.hpp"
 #include "formats/format_list.hpp"
 #include "platform/interrupts.hpp"
@@ -227,7 +228,7 @@ class CommandLine {
   void add_schema() {
     command("schema", "Print the config's JSON Schema, for editors",
             "  arkshift schema > arkshift.schema.json", [] {
-              print_result(config_schema(format_words()));
+              print_result(config_schema(output_choices()));
               return ExitStatus::same;
             });
   }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "compare/changes.hpp"
-#include "compare/page_changes.hpp"
+#include "wiki/page_changes.hpp"
 
 namespace arkshift {
 

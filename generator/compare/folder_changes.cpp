@@ -8,12 +8,12 @@
 #include "compare/grid_file.hpp"
 #include "compare/table_changes.hpp"
 #include "formats/format_list.hpp"
-#include "formats/wiki_bundle.hpp"
 #include "formats/workbook.hpp"
 #include "publish/manifest.hpp"
 #include "publish/staged_folder.hpp"
 #include "tables/captions.hpp"
 #include "text/text.hpp"
+#include "wiki/wiki_bundle.hpp"
 
 namespace arkshift {
 namespace {

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "formats/format_list.hpp"
-#include "formats/wiki_bundle.hpp"
-#include "formats/wiki_template.hpp"
 #include "publish/staged_folder.hpp"
 #include "text/text.hpp"
+#include "wiki/wiki_bundle.hpp"
+#include "wiki/wiki_template.hpp"
 
 namespace arkshift {
 
@@ -30,7 +30,7 @@ std::size_t Publication::add(const Table& table, Workers& workers) {
   std::vector<FormatName> whole;
   std::vector<FormatName> in_pieces;
   for (const FormatName format : spec.formats) {
-    if (spec.kind == TableKind::drop_guide && format->name == "html") {
+    if (spec.has_planner() && format->name == "html") {
       site();  // its planner works from the spec, not from rows
       continue;
     }

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "formats/wiki_bundle.hpp"
+#include "wiki/wiki_bundle.hpp"
 
 namespace arkshift {
 namespace {

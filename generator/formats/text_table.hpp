@@ -2,15 +2,9 @@
 
 #include "publish/outputs.hpp"
 #include "tables/table_writer.hpp"
+#include "wiki/wiki_bundle.hpp"
 
 namespace arkshift {
-
-/// A page of the bundle that is uploaded to a wiki.
-struct WikiPage {
-  std::string title;
-  std::string file;
-  std::string text = {};  // if it has no file of its own
-};
 
 /// What the text formats share: a header, the rows and a footer, in one file or in several.
 class TextTable : public TableWriter {

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "formats/text_table.hpp"
-#include "formats/wikitext.hpp"
 #include "tables/markup.hpp"
 #include "text/escaping.hpp"
 #include "text/text.hpp"
+#include "wiki/wikitext.hpp"
 
 namespace arkshift {
 namespace {
@@ -25,10 +25,9 @@ class WikitextTable : public TextTable {
   void prepare() override {
     if (head().has_sections) return;
     for (std::size_t column = 0; column < head().columns.size(); ++column) {
-      for (const char* field : {"stage", "stage_id"}) {
-        if (head().columns[column].heading == field_named(field).heading.in(head().language))
-          stage_column_ = column;
-      }
+      const Field* field = head().columns[column].field;
+      if (field == &field_named("stage") || field == &field_named("stage_id"))
+        stage_column_ = column;
     }
   }
 

@@ -35,12 +35,8 @@ bool follows_from(const Field& field, const Fields& labels) {
 }  // namespace
 
 std::vector<std::string> key_fields_of(const TableSpec& table) {
-  const std::string skill_on_stage =
-      "geometry stage_id stage operator_id operator skill_id skill part";
-  if (table.kind == TableKind::pit_atlas) return words_in(skill_on_stage);
-  if (table.kind == TableKind::drop_guide)
-    return words_in(skill_on_stage + " modifiers enemy_id enemy enemy_level");
-  const bool is_list = table.kind == TableKind::list;
+  if (!table.kind->key_fields.empty()) return words_in(table.kind->key_fields);
+  const bool is_list = table.is_list();
   const Fields& labels = is_list ? table.fields : table.rows;
   std::vector<std::string> keys;
   for (const Field* field : labels) {

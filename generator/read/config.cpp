@@ -296,7 +296,7 @@ const std::vector<Key<Draft>>& config_keys() {
         {"formats", "For the tables that name none. Default: csv and markdown.",
          Schema::one_or_many(Schema::reference("format")),
          [](Draft& draft, const Node& node) {
-           draft.formats = read_formats(node, draft.plan.offered_formats);
+           draft.formats = read_formats(node, draft.plan.choices.formats);
          }},
         {"tables", "Default: one list table, results.",
          Schema::one_or_many(Schema::reference("table")), nullptr},
@@ -340,15 +340,17 @@ std::optional<InputFolder> Config::gamedata() const {
   return node != nullptr ? std::optional(folder_named(*node, *this)) : std::nullopt;
 }
 
-PlanBuilder::PlanBuilder(const Config& config, Vocabulary formats, Diagnostics& diagnostics)
+PlanBuilder::PlanBuilder(const Config& config, const OutputChoices& choices,
+                         Diagnostics& diagnostics)
     : plan_(std::make_unique<Plan>()),
-      draft_(new Draft{*plan_,
-                       config,
-                       diagnostics,
-                       {find_word(formats, "csv"), find_word(formats, "markdown")}}) {
+      draft_(
+          new Draft{*plan_,
+                    config,
+                    diagnostics,
+                    {find_word(choices.formats, "csv"), find_word(choices.formats, "markdown")}}) {
   const Node& root = config.root;
   if (root.kind == Node::Kind::empty) throw Error(root.place, "this config is empty");
-  plan_->offered_formats = formats;
+  plan_->choices = choices;
   read_modifier_file(
       InputFolder::builtin().subfolder(builtin_gamedata_folder).read(modifiers_file, diagnostics),
       plan_->modifiers, diagnostics);
@@ -392,14 +394,15 @@ std::unique_ptr<Plan> PlanBuilder::finish(Tables tables) {
   return std::move(plan_);
 }
 
-std::string config_schema(Vocabulary formats) {
+std::string config_schema(const OutputChoices& choices) {
   const std::vector<std::pair<std::string_view, Schema>> parts{
       {"operator", EntryList<Skill>::schema()},
       {"enemy", EntryList<Enemy>::schema()},
       {"geometry", geometry_schema()},
       {"table", table_schema()},
       {"field", Schema::one_of(field_names())},
-      {"format", Schema::word(formats)},
+      {"format", Schema::word(choices.formats)},
+      {"kind", Schema::word(choices.kind_words())},
       {"where", filter_schema()},
       {"condition", Condition::shared_schema()}};
   std::vector<std::string> definitions;

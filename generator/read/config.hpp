@@ -27,7 +27,7 @@ struct Config {
 class PlanBuilder {
  public:
   /// Reads all but the stages and the tables. Faults wait in `diagnostics`.
-  PlanBuilder(const Config& config, Vocabulary formats, Diagnostics& diagnostics);
+  PlanBuilder(const Config& config, const OutputChoices& choices, Diagnostics& diagnostics);
   ~PlanBuilder();
 
   Plan& plan() { return *plan_; }
@@ -48,12 +48,12 @@ class PlanBuilder {
   std::unique_ptr<Draft> draft_;
 };
 
-inline std::unique_ptr<Plan> make_plan(const Config& config, Vocabulary formats,
+inline std::unique_ptr<Plan> make_plan(const Config& config, const OutputChoices& choices,
                                        Diagnostics& diagnostics) {
-  return PlanBuilder(config, formats, diagnostics).finish(PlanBuilder::Tables::read);
+  return PlanBuilder(config, choices, diagnostics).finish(PlanBuilder::Tables::read);
 }
 
 /// The config's JSON Schema, for editors.
-std::string config_schema(Vocabulary formats);
+std::string config_schema(const OutputChoices& choices);
 
 }  // namespace arkshift

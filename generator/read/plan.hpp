@@ -42,7 +42,7 @@ struct Plan {
   bool forces_are_from_gamedata = false;
   std::vector<std::string> physics_settings;  // the config's own, as `key: value`
   Limits limits;
-  Vocabulary offered_formats;
+  OutputChoices choices;
 
   std::vector<Skill> skills;
   std::set<std::string> listed_skills;  // identities, with those that a `where` left out

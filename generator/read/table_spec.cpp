@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "query/skill_level.hpp"
 #include "read/filter_reader.hpp"
 #include "read/output_names.hpp"
 #include "read/wording_keys.hpp"
@@ -13,18 +14,10 @@ namespace arkshift {
 namespace {
 
 constexpr Bounds decimals_bounds{0, 15};
-constexpr int pivot_decimals = 2;
 constexpr std::size_t longest_name = 200;  // bytes; file systems allow 255, and suffixes follow
 
 constexpr std::string_view default_prefix = "Shift tables";
 
-constexpr std::array<Word, 7> kind_words{{{"list", {}},
-                                          {"pivot", {}},
-                                          {"pit_atlas", {}},
-                                          {"drop_guide", {}},
-                                          {"operator_template", {}},
-                                          {"enemy_template", {}},
-                                          {"stage_template", {}}}};
 constexpr std::array<Word, 5> aggregate_words{
     {{"only", {}}, {"min", {}}, {"max", {}}, {"count", {}}, {"list", {}}}};
 
@@ -134,13 +127,14 @@ const std::vector<Key<TableDraft>>& table_keys() {
         {"name", "The stem of the table's files.", Schema::text(),
          [](TableDraft& draft, const Node& node) { draft.spec.name = read_file_stem(node); }},
         {"kind", "A summary of falls, or a wiki template. A list or a pivot follows from the keys.",
-         Schema::word(kind_words),
+         Schema::reference("kind"),
          [](TableDraft& draft, const Node& node) {
-           draft.spec.kind = read_enum<TableKind>(node, kind_words);
+           const OutputChoices& choices = draft.plan.choices;
+           draft.spec.kind = &choices.kinds[read_enum<std::size_t>(node, choices.kind_words())];
          }},
         {"formats", "Default: csv and markdown.", Schema::one_or_many(Schema::reference("format")),
          [](TableDraft& draft, const Node& node) {
-           draft.spec.formats = read_formats(node, draft.plan.offered_formats);
+           draft.spec.formats = read_formats(node, draft.plan.choices.formats);
          }},
         where_key<TableDraft>("The results that the table is about."),
         fields_key<&TableSpec::fields>("fields", "A list table's columns."),
@@ -156,6 +150,9 @@ const std::vector<Key<TableDraft>>& table_keys() {
         fields_key<&TableSpec::sort>("sort", "Fields to order the rows by, shown or not."),
         flag_key<&TableSpec::merge_levels>("merge_levels",
                                            "Join neighbouring levels whose cells are equal."),
+        {"level", "The highest skill level of a setup, and of a stage's summary. Default 7.",
+         Schema::either({Schema::integer(), Schema::text()}),
+         [](TableDraft& draft, const Node& node) { draft.spec.level = read_skill_level(node); }},
         {"decimals", "Default 5 in list tables and 2 in pivot tables.", Schema::integer(),
          [](TableDraft& draft, const Node& node) {
            draft.spec.decimals = read_integer(node, decimals_bounds);
@@ -194,7 +191,7 @@ void forbid(const Node& node, std::initializer_list<std::string_view> keys, std:
   }
 }
 
-void check_pivot(TableSpec& table, const Node& node) {
+void check_pivot(const TableSpec& table, const Node& node) {
   forbid(node, {"fields"}, "a pivot table, which has `rows` and `values`");
   required_key(node, "rows", "a pivot table");
   required_key(node, "values", "a pivot table");
@@ -208,12 +205,10 @@ void check_pivot(TableSpec& table, const Node& node) {
     throw Error(node.find("merge_levels")->place,
                 "`merge_levels` needs skill_level in `rows` or `columns`");
   }
-  if (node.find("decimals") == nullptr) table.decimals = pivot_decimals;
 }
 
 void check_falls(const TableSpec& table, const Node& node) {
-  const std::string_view noun =
-      table.kind == TableKind::pit_atlas ? "the pit atlas" : "the drop guide";
+  const std::string_view noun = table.kind->noun;
   forbid(node, {"fields", "rows", "columns", "values", "sort", "merge_levels"}, noun);
   for (const Filter::Clause& clause : table.where.clauses) {
     if (clause.field->origin != Origin::result) continue;
@@ -239,10 +234,7 @@ void check_template(TableSpec& table, const Node& node) {
          {"fields", "rows", "columns", "values", "sort", "merge_levels", "split_by", "formats"},
          "a wiki template");
   table.formats.clear();  // it goes only into the bundle
-  if (table.kind != TableKind::stage_template && node.find("decimals") == nullptr)
-    table.decimals = pivot_decimals;
-  const std::string_view kind = word_for(kind_words, table.kind).name;
-  if (table.page.empty()) table.page = fmt::format("Shift {}", kind.substr(0, kind.find('_')));
+  if (table.page.empty()) table.page = table.kind->wiki_template->default_name;
   if (table.prefix.empty()) table.prefix = default_prefix;
   for (const auto& [key, title] : {std::pair("page", &table.page), {"prefix", &table.prefix}}) {
     if (fold(*title).starts_with(fold(template_namespace))) title->erase(0, title->find(':') + 1);
@@ -268,16 +260,24 @@ void settle_page(TableSpec& table, const Node& node) {
   check_title(example, node.find("page"));
 }
 
+/// For a table that names none.
+const TableKind& implied_kind(const TableSpec& table, std::span<const TableKind> kinds) {
+  const bool has_pivot_key = !table.rows.empty() || !table.columns.empty() || !table.values.empty();
+  return *std::ranges::find(kinds,
+                            has_pivot_key ? TableKind::Layout::pivot : TableKind::Layout::list,
+                            &TableKind::layout);
+}
+
 void check_table(TableSpec& table, const Node& node) {
   required_key(node, "name", "a table");
-  const bool has_pivot_key = !table.rows.empty() || !table.columns.empty() || !table.values.empty();
-  if (node.find("kind") == nullptr && has_pivot_key) table.kind = TableKind::pivot;
+  if (node.find("decimals") == nullptr) table.decimals = table.kind->decimals;
+  if (!table.kind->takes_level) forbid(node, {"level"}, table.kind->noun);
   (table.is_template() ? check_template : settle_page)(table, node);
-  if (table.kind == TableKind::pivot) {
+  if (table.kind->layout == TableKind::Layout::pivot) {
     check_pivot(table, node);
   } else if (table.is_about_falls()) {
     check_falls(table, node);
-  } else if (table.kind == TableKind::list) {
+  } else if (table.is_list()) {
     forbid(node, {"rows", "columns", "values"}, "a list table");
     if (table.merge_levels) forbid(node, {"merge_levels"}, "a list table");
     if (table.ids) forbid(node, {"ids"}, "a list table; name the ids in `fields`");
@@ -317,10 +317,9 @@ std::optional<TableSpec> read_table(const Node& node, const Plan& plan,
   draft.spec.place = node.place;
   draft.spec.where.place = node.place;
   draft.spec.formats = formats;
-  if (!read_keys(node, table_keys(), "a table", draft, diagnostics) ||
-      !diagnostics.attempt([&] { check_table(draft.spec, node); })) {
-    return std::nullopt;
-  }
+  if (!read_keys(node, table_keys(), "a table", draft, diagnostics)) return std::nullopt;
+  if (draft.spec.kind == nullptr) draft.spec.kind = &implied_kind(draft.spec, plan.choices.kinds);
+  if (!diagnostics.attempt([&] { check_table(draft.spec, node); })) return std::nullopt;
   return std::move(draft.spec);
 }
 

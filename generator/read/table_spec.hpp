@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "query/filter.hpp"
+#include "read/table_kind.hpp"
 
 namespace arkshift {
 
@@ -11,15 +12,6 @@ struct Plan;
 /// An output format, as one of the words that the caller offers.
 using FormatName = const Word*;
 
-enum class TableKind {
-  list,
-  pivot,
-  pit_atlas,
-  drop_guide,
-  operator_template,
-  enemy_template,
-  stage_template,
-};
 enum class Aggregate { only, min, max, count, list };
 
 /// What a pivot's cells hold.
@@ -39,7 +31,7 @@ struct TableSpec {
   Name title;
   Name note;
   Place place;
-  TableKind kind = TableKind::list;
+  const TableKind* kind = nullptr;
   std::vector<FormatName> formats;
   Filter where;
 
@@ -49,6 +41,7 @@ struct TableSpec {
   std::vector<ValueSpec> values;
   Fields sort;
   bool merge_levels = false;
+  SkillLevel level{7};  // the highest that a setup may take
   const Field* split_by = nullptr;
   bool is_piece = false;  // of a table that is split, so a value's filter may match nothing
 
@@ -60,12 +53,10 @@ struct TableSpec {
   std::string prefix;  // of the pages behind a template
 
   std::string placeholder() const { return "{" + split_by->name + "}"; }
-  bool is_template() const { return kind >= TableKind::operator_template; }
-  bool is_about_falls() const {
-    return kind == TableKind::pit_atlas || kind == TableKind::drop_guide ||
-           kind == TableKind::stage_template;
-  }
-
+  bool is_list() const { return kind->layout == TableKind::Layout::list; }
+  bool is_template() const { return kind->wiki_template != nullptr; }
+  bool is_about_falls() const { return kind->write_falls != nullptr; }
+  bool has_planner() const { return kind->on_site == TableKind::OnSite::planner; }
   bool has_format(std::string_view format) const {
     return std::any_of(formats.begin(), formats.end(),
                        [&](FormatName each) { return each->name == format; });

@@ -20,11 +20,10 @@ std::string address_of(std::string_view file) {
 Website::Website(Outputs& outputs, const Plan& plan, const std::vector<const TableSpec*>& tables)
     : outputs_(outputs), plan_(plan) {
   std::vector<const TableSpec*> on_page = tables;
-  std::erase_if(on_page,
-                [](const TableSpec* table) { return table->kind == TableKind::drop_guide; });
+  std::erase_if(on_page, [](const TableSpec* table) { return table->has_planner(); });
   if (!on_page.empty()) pages_.push_back({title_of_tables(plan), site_name});
   for (const TableSpec* table : tables) {
-    if (table->kind != TableKind::drop_guide) continue;
+    if (!table->has_planner()) continue;
     const std::string file = pages_.empty() ? site_name : "planner-" + table->name + ".html";
     const Name& given = pages_.empty() && !plan.title.empty() ? plan.title : table->title;
     planners_.push_back({file, table, given.empty() ? name_from("planner.title"_phrase) : given});

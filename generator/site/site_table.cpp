@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "query/skill_level.hpp"
 #include "site/map_picture.hpp"
@@ -15,54 +14,22 @@
 namespace arkshift {
 namespace {
 
-/// The field that each column shows. Null for a pivot's spread values and the atlas's findings.
-Fields fields_shown(const TableHead& head) {
-  const TableSpec& spec = *head.spec;
-  Fields fields = spec.kind == TableKind::list ? spec.fields : spec.rows;
-  if (spec.kind == TableKind::pivot && spec.columns.empty()) {
-    for (const ValueSpec& value : spec.values)
-      fields.push_back(value.aggregate == Aggregate::only ? value.field : nullptr);
-  }
-  fields.resize(head.columns.size());
-  if (spec.kind != TableKind::pit_atlas) return fields;
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    for (const std::string_view name : {"operator", "skill"}) {
-      const Field& field = field_named(name);
-      if (head.columns[i].heading == field.heading.in(head.language)) fields[i] = &field;
-    }
-  }
-  return fields;
-}
-
-/// The weight that a column is about, if its pivot has a column for each.
-std::optional<int> weight_of_column(const TableHead& head, const Column& column) {
-  if (!includes(head.spec->columns, "weight")) return std::nullopt;
-  const std::string lead = say(head.language, field_named("weight").heading) + ' ';
-  const std::string& heading = column.heading;
-  for (auto at = heading.find(lead); at != heading.npos; at = heading.find(lead, at + 1)) {
-    int weight = 0;
-    const char* end = heading.data() + heading.size();
-    if (std::from_chars(heading.data() + at + lead.size(), end, weight).ec == std::errc())
-      return weight;
-  }
-  return std::nullopt;
-}
-
 class SiteTable : public TableWriter {
  public:
-  SiteTable(OutputFile& file, const CellFacts& facts) : file_(file), facts_(facts) {}
+  SiteTable(OutputFile& file, const Plan& plan, const CellFacts& facts)
+      : file_(file), plan_(plan), facts_(facts) {}
 
   Audience audience() const override { return Audience::readable; }
 
   void begin(TableHead head) override {
     head_ = std::move(head);
-    fields_ = fields_shown(head_);
+    for (const Column& column : head_.columns) fields_.push_back(column.field);
     still_words_ = {say(head_.language, "pivot.never"_phrase)};
     for (const Outcome outcome : {Outcome::immune, Outcome::too_heavy, Outcome::fixed})
       still_words_.push_back(say(head_.language, word_for(outcome_words, outcome).label));
 
     std::string text = fmt::format("<section id=\"{}\" data-order=\"{}\">\n<h2>{}</h2>\n",
-                                   anchor_of(*head_.spec), order(), html_text(head_.title));
+                                   anchor_of(*head_.spec, plan_), order(), html_text(head_.title));
     for (const std::string& paragraph : head_.paragraphs)
       text += "<p>" + html_text(paragraph) + "</p>\n";
     text += fmt::format(
@@ -144,7 +111,7 @@ class SiteTable : public TableWriter {
     for (const std::string_view label : {"operator", "slot", "skill", "skill_level"}) {
       if (index > 0 && shows(index, label)) classes.emplace_back("label");
     }
-    const std::optional<int> weight = weight_of_column(head_, column);
+    const std::optional<double> weight = column.weight;
     return fmt::format(R"(<th scope="col" class="{}"{}><button type="button">{}</button></th>)",
                        join(classes, " "),
                        weight ? fmt::format(R"( data-weight="{}")", *weight) : "",
@@ -164,6 +131,7 @@ class SiteTable : public TableWriter {
   }
 
   OutputFile& file_;
+  const Plan& plan_;
   const CellFacts& facts_;
   TableHead head_;
   Fields fields_;                         // beside the columns
@@ -173,12 +141,18 @@ class SiteTable : public TableWriter {
 
 }  // namespace
 
-std::string anchor_of(const TableSpec& table) {
-  return html_text("table-" + replace_all(table.name, " ", "_"));
+std::string anchor_of(const TableSpec& table, const Plan& plan) {
+  const auto without_spaces = [](const TableSpec& each) {
+    return replace_all(each.name, " ", "_");
+  };
+  // No table's name has a colon, so that tells `a b` from `a_b`.
+  const bool clashes = std::ranges::count(plan.tables, without_spaces(table), without_spaces) > 1;
+  return html_text("table-" + replace_all(table.name, " ", clashes ? ":" : "_"));
 }
 
-std::unique_ptr<TableWriter> make_site_table(OutputFile& file, const CellFacts& facts) {
-  return std::make_unique<SiteTable>(file, facts);
+std::unique_ptr<TableWriter> make_site_table(OutputFile& file, const Plan& plan,
+                                             const CellFacts& facts) {
+  return std::make_unique<SiteTable>(file, plan, facts);
 }
 
 }  // namespace arkshift

@@ -8,9 +8,10 @@
 namespace arkshift {
 
 /// The id of a table's section, as HTML.
-std::string anchor_of(const TableSpec& table);
+std::string anchor_of(const TableSpec& table, const Plan& plan);
 
 /// Writes a table as a section of the tables page.
-std::unique_ptr<TableWriter> make_site_table(OutputFile& file, const CellFacts& facts);
+std::unique_ptr<TableWriter> make_site_table(OutputFile& file, const Plan& plan,
+                                             const CellFacts& facts);
 
 }  // namespace arkshift

@@ -19,13 +19,14 @@ TablesPage::TablesPage(OutputFile file, const Plan& plan,
              title_of_tables(plan).in(plan.language),
              {"base.css", "tables.css", "figures.css"},
              "tables"},
+      plan_(plan),
       facts_(plan) {
   const Language language = plan.language;
   std::string contents;
   bool is_only_atlas = true;  // whose maps are its pictures
   for (const TableSpec* table : tables) {
-    is_only_atlas = is_only_atlas && table->kind == TableKind::pit_atlas;
-    contents += fmt::format("<a href=\"#{}\">{}</a>\n", anchor_of(*table),
+    is_only_atlas = is_only_atlas && table->kind->on_site == TableKind::OnSite::table_with_maps;
+    contents += fmt::format("<a href=\"#{}\">{}</a>\n", anchor_of(*table, plan),
                             html_text(table->title_in(language)));
   }
   file_.write(document_start(frame_));

@@ -12,12 +12,13 @@ class TablesPage {
   TablesPage(OutputFile file, const Plan& plan, const std::vector<const TableSpec*>& tables,
              const std::vector<Link>& links);
 
-  std::unique_ptr<TableWriter> add_table() { return make_site_table(file_, facts_); }
+  std::unique_ptr<TableWriter> add_table() { return make_site_table(file_, plan_, facts_); }
   void close();
 
  private:
   OutputFile file_;
   PageFrame frame_;
+  const Plan& plan_;
   CellFacts facts_;
 };
 

@@ -10,6 +10,9 @@
 
 namespace arkshift {
 
+/// What a stage counts for in the progress bar, beside the cases of other tables.
+inline constexpr std::uint64_t progress_of_a_stage = 50'000;
+
 /// The operators, enemies and arenas that a filter admits. Nothing else is ever simulated for it.
 struct Selection {
   /// Throws if a part of the filter admits nothing.

@@ -175,10 +175,13 @@ class PivotView {
   }
 
   Column value_column(const Axis::Line& line, const ValueSpec& value) const {
+    Column column = presenter_.column(*value.field);
+    if (!spec_.columns.empty() || value.aggregate != Aggregate::only) column.field = nullptr;
     std::vector<std::string> parts;
     for (std::size_t i = 0; i < spec_.columns.size(); ++i) {
       const Field& field = *spec_.columns[i];
       const Cell cell = label(pivot_.columns(), line, i);
+      if (field.name == "weight") column.weight = cell.sort_number;
       const std::string heading = presenter_.column(field).heading;
       if (!presenter_.is_readable()) {
         parts.push_back(heading + "=" + cell.text);
@@ -189,7 +192,6 @@ class PivotView {
         parts.push_back(cell.text);
       }
     }
-    Column column = presenter_.column(*value.field);
     column.heading = join(parts, presenter_.is_readable() ? ", " : ":");
     if (parts.empty()) {
       column.heading = value_title(value);

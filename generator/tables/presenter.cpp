@@ -152,7 +152,7 @@ void Presenter::mark_untranslated(const Selection& selection) {
 
 Column Presenter::column(const Field& field) const {
   return {is_readable() ? say(field.heading) : field.name, field.domain.is_numeric(),
-          field.domain.type == ValueType::text};
+          field.domain.type == ValueType::text, &field};
 }
 
 Cell Presenter::name_cell(const Name& name) const {

@@ -2,15 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "sweep/stage_sweep.hpp"
 #include "tables/captions.hpp"
-#include "tables/drop_guide.hpp"
-#include "tables/enemy_sections.hpp"
-#include "tables/list_table.hpp"
-#include "tables/operator_sections.hpp"
-#include "tables/pit_atlas.hpp"
-#include "tables/pivot_table.hpp"
-#include "tables/shift_results.hpp"
 #include "tables/table_pieces.hpp"
 #include "text/spelling.hpp"
 #include "text/text.hpp"
@@ -33,12 +25,11 @@ Table::Table(const Plan& plan, const TableSpec& spec, std::shared_ptr<CaseBudget
     : spec_(spec),
       budget_(std::move(budget)),
       selection_(std::make_unique<Selection>(plan, spec.where)) {
+  if (spec.kind->check != nullptr) spec.kind->check(spec, *selection_);
   if (spec.is_about_falls()) {
-    (spec.kind == TableKind::pit_atlas ? check_pit_atlas : check_drop_guide)(spec, *selection_);
     cases_ = selection_->arenas.size() * progress_of_a_stage;
     return;
   }
-  if (spec.is_template()) check_open_ground(*selection_);
   for (const ValueSpec& value : spec.values) Selection(plan, value.where);  // throws if it is empty
   space_ = std::make_unique<CaseSpace>(*selection_, *budget_);
   cases_ = space_->size();
@@ -73,27 +64,11 @@ std::size_t Table::make_pieces(Workers& workers,
 
 std::vector<std::string> Table::remarks() const { return head_for(spec_, *selection_).remarks; }
 
-std::size_t Table::write_rows_to(const TableWriters& writers, Workers& workers) const {
-  switch (spec_.kind) {
-    case TableKind::pivot:
-      return write_pivot(spec_, *space_, writers, workers);
-    case TableKind::pit_atlas:
-      return write_pit_atlas(spec_, *selection_, *budget_, writers, workers);
-    case TableKind::drop_guide:
-    case TableKind::stage_template:
-      return write_drop_guide(spec_, *selection_, *budget_, writers, workers);
-    case TableKind::operator_template:
-      return write_operator_sections(spec_, *space_, *writers.front(), workers);
-    case TableKind::enemy_template:
-      return write_enemy_sections(spec_, *selection_, *writers.front(), workers);
-    case TableKind::list:
-      break;
-  }
-  return write_list(spec_, *space_, writers, workers);
-}
-
 std::size_t Table::make(const TableWriters& writers, Workers& workers) const {
-  const std::size_t rows = write_rows_to(writers, workers);
+  const std::size_t rows =
+      spec_.is_about_falls()
+          ? spec_.kind->write_falls(spec_, *selection_, *budget_, writers, workers)
+          : spec_.kind->write_cases(spec_, *space_, writers, workers);
   if (rows == 0 && !spec_.is_about_falls()) {
     if (spec_.is_piece) return 0;  // and no file is begun
     fail_as_empty(*this);

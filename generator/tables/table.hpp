@@ -30,8 +30,6 @@ class Table {
  private:
   Table(const Table& whole, const TableSpec& piece);
 
-  std::size_t write_rows_to(const TableWriters& writers, Workers& workers) const;
-
   const TableSpec& spec_;
   std::shared_ptr<CaseBudget> budget_;
   std::unique_ptr<Selection> selection_;

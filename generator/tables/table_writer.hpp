@@ -37,6 +37,8 @@ struct Column {
   std::string heading;
   bool is_numeric = false;
   bool holds_names = false;
+  const Field* field = nullptr;       // if each cell is one value of it
+  std::optional<double> weight = {};  // if a pivot has a column for each
 };
 
 /// "3,2 right".

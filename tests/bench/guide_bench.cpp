@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "bench/report.hpp"
-#include "formats/format_list.hpp"
+#include "cli/table_kinds.hpp"
 #include "parse/yaml.hpp"
+#include "pits/stage_sweep.hpp"
 #include "read/config.hpp"
 #include "support/box2d_reference.hpp"
-#include "sweep/stage_sweep.hpp"
 
 namespace arkshift::bench {
 namespace {
@@ -127,7 +127,7 @@ void guide_against_box2d() {
              "operators: [{file: rosters/operators.csv}]\nenemies: [{file: rosters/enemies.csv}]\n"
              "geometries: [{stage: '*', position: deployable, facing: all, target: route}]"});
   const auto plan = make_plan({InputFolder::builtin(), read_yaml(source, diagnostics)},
-                              format_words(), diagnostics);
+                              output_choices(), diagnostics);
   const Selection selection(*plan, plan->tables.front().where);
   std::vector<const Arena*> spread;
   std::vector<const Arena*> full_of_pits;

@@ -3,6 +3,7 @@
 #include <fstream>
 #include <stdexcept>
 
+#include "cli/table_kinds.hpp"
 #include "core/routes/route_map.hpp"
 #include "formats/format_list.hpp"
 #include "formats/publication.hpp"
@@ -103,7 +104,7 @@ void config(std::string_view bytes) {
                                                   diagnostics),
                                         diagnostics));
     }
-    const std::unique_ptr<Plan> plan = make_plan(file, format_words(), diagnostics);
+    const std::unique_ptr<Plan> plan = make_plan(file, output_choices(), diagnostics);
     for (TableSpec& table : plan->tables) {
       table.formats.clear();
       for (const Word& format : format_words()) {

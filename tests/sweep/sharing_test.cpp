@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "formats/format_list.hpp"
+#include "cli/table_kinds.hpp"
 #include "parse/yaml.hpp"
 #include "read/config.hpp"
 #include "sweep/sweep.hpp"
@@ -42,7 +42,7 @@ std::unique_ptr<Plan> plan_of(const std::string& rest) {
   Diagnostics diagnostics;
   const auto source = std::make_shared<const Source>(
       Source{"test", "operators: [{file: rosters/operators.csv}]\n" + rest});
-  return make_plan({InputFolder::builtin(), read_yaml(source, diagnostics)}, format_words(),
+  return make_plan({InputFolder::builtin(), read_yaml(source, diagnostics)}, output_choices(),
                    diagnostics);
 }
 

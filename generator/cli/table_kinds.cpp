@@ -1,0 +1,73 @@
+#include "cli/table_kinds.hpp"
+
+#include "formats/format_list.hpp"
+#include "pits/drop_guide.hpp"
+#include "pits/pit_atlas.hpp"
+#include "tables/list_table.hpp"
+#include "tables/pivot_table.hpp"
+#include "wiki/enemy_sections.hpp"
+#include "wiki/operator_sections.hpp"
+#include "wiki/shift_results.hpp"
+
+namespace arkshift {
+namespace {
+
+constexpr TemplateKind operator_template{"Shift operator", 4, "templates.operator_shows"_phrase,
+                                         "templates.operator_unknown"_phrase,
+                                         "templates.operator_example"_phrase};
+constexpr TemplateKind enemy_template{"Shift enemy", 8, "templates.enemy_shows"_phrase,
+                                      "templates.enemy_unknown"_phrase,
+                                      "templates.enemy_example"_phrase};
+constexpr TemplateKind stage_template{"Shift stage", 64, "templates.stage_shows"_phrase,
+                                      "templates.stage_unknown"_phrase,
+                                      "templates.stage_example"_phrase};
+
+constexpr auto table_kinds = std::to_array<TableKind>({
+    {.name = "list",
+     .noun = "a list table",
+     .layout = TableKind::Layout::list,
+     .write_cases = write_list},
+    {.name = "pivot",
+     .noun = "a pivot table",
+     .layout = TableKind::Layout::pivot,
+     .decimals = 2,
+     .write_cases = write_pivot},
+    {.name = "pit_atlas",
+     .noun = "the pit atlas",
+     .key_fields = "geometry stage_id stage operator_id operator skill_id skill part",
+     .on_site = TableKind::OnSite::table_with_maps,
+     .check = check_pit_atlas,
+     .write_falls = write_pit_atlas},
+    {.name = "drop_guide",
+     .noun = "the drop guide",
+     .key_fields = "geometry stage_id stage operator_id operator skill_id skill part modifiers "
+                   "enemy_id enemy enemy_level",
+     .takes_level = true,
+     .on_site = TableKind::OnSite::planner,
+     .check = check_drop_guide,
+     .write_falls = write_drop_guide},
+    {.name = "operator_template",
+     .noun = "a wiki template",
+     .decimals = 2,
+     .wiki_template = &operator_template,
+     .check = check_open_ground,
+     .write_cases = write_operator_sections},
+    {.name = "enemy_template",
+     .noun = "a wiki template",
+     .decimals = 2,
+     .wiki_template = &enemy_template,
+     .check = check_open_ground,
+     .write_cases = write_enemy_sections},
+    {.name = "stage_template",
+     .noun = "the drop guide",
+     .takes_level = true,
+     .wiki_template = &stage_template,
+     .check = check_drop_guide,
+     .write_falls = write_drop_guide},
+});
+
+}  // namespace
+
+OutputChoices output_choices() { return {format_words(), table_kinds}; }
+
+}  // namespace arkshift

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "read/table_kind.hpp"
+
+namespace arkshift {
+
+/// Every format and every kind of table.
+OutputChoices output_choices();
+
+}  // namespace arkshift

@@ -1,0 +1,167 @@
+#include "pits/guide_section.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "core/cases/assumptions.hpp"
+#include "pits/stage_wording.hpp"
+#include "tables/known_levels.hpp"
+#include "text/text.hpp"
+
+namespace arkshift {
+
+Phrase phrase_for(Hindrance hindrance) {
+  constexpr auto phrases = std::to_array<Phrase>(
+      {"guide.no_range"_phrase, "guide.no_route"_phrase, "guide.flies"_phrase,
+       "guide.immune"_phrase, "guide.static"_phrase, "guide.out_of_reach"_phrase,
+       "guide.too_heavy"_phrase, "guide.no_pit_on_the_way"_phrase});
+  static_assert(phrases.size() == static_cast<std::size_t>(Hindrance::no_pit_on_the_way) + 1);
+  return phrases[static_cast<std::size_t>(hindrance)];
+}
+
+GuideSections::GuideSections(const TableSpec& spec, const Selection& selection)
+    : selection_(selection),
+      language_(selection.plan->language),
+      // A section has few enemies, and tells those apart itself.
+      presenter_(selection,
+                 {&field_named("operator"), &field_named("enemy_id"), &field_named("enemy_level")},
+                 Audience::readable),
+      is_lowest_known_(lowest_known_levels(*selection.plan, {&spec.where})) {
+  for (const Arena* arena : selection.arenas)
+    shows_modifiers_ = shows_modifiers_ || arena->geometry->loadouts.size() > 1;
+}
+
+std::string GuideSections::heading_of(const Arena& arena) const {
+  std::string heading = presenter_.stage_heading(*arena.stage);
+  if (selection_.arenas.front()->geometry != selection_.arenas.back()->geometry)
+    heading += say(language_, "words.bracket"_phrase, arena.geometry->name);
+  return heading;
+}
+
+Cell GuideSections::enemy_cell(const Enemy& enemy, const StageGuide& guide) const {
+  Cell cell = presenter_.cell(value_of(enemy.name));
+  const auto is_namesake = [&](const Enemy* other) {
+    return other != &enemy && other->name.in(language_) == enemy.name.in(language_);
+  };
+  if (std::any_of(guide.enemies.begin(), guide.enemies.end(), is_namesake))
+    cell.text += say(language_, "words.bracket"_phrase, enemy.name.id);
+  return cell;
+}
+
+Paragraph GuideSections::roll_call(const StageGuide& guide) const {
+  const Arena& arena = *guide.arena;
+  const auto weight_of = [&](const Enemy* enemy) {
+    return enemy->weight + arena.terms_for(*enemy).weight_bonus;
+  };
+  std::vector<const Enemy*> enemies = guide.enemies;
+  std::stable_sort(enemies.begin(), enemies.end(),
+                   [&](const Enemy* a, const Enemy* b) { return weight_of(a) < weight_of(b); });
+  std::vector<Cell> cells;
+  for (const Enemy* enemy : enemies) {
+    Cell& cell = cells.emplace_back(enemy_cell(*enemy, guide));
+    const int spawns = arena.routes->traffic_of(enemy->name.id).spawns;
+    if (spawns > 0) cell.text += fmt::format(" ×{}", spawns);
+    cell.text += say(language_, "guide.with_weight"_phrase, weight_of(enemy).value);
+    cell.notes = doubts_about(*enemy);
+  }
+  return {say(language_, "guide.enemies"_phrase), presenter_.list(std::move(cells))};
+}
+
+std::vector<Cell> GuideSections::cells_of(const Advice& advice, const StageGuide& guide) const {
+  const Skill& skill = *advice.skill;
+  std::vector<Cell> cells{presenter_.cell(value_of(skill.owner)),
+                          presenter_.cell(value_of(skill.name))};
+  if (skill.slot)
+    cells.back().text = say(language_, "guide.in_slot"_phrase, *skill.slot, cells.back().text);
+  cells.back().notes = advice.notes.without(enemy_notes | ground_notes);
+  if (shows_modifiers_) cells.push_back(presenter_.cell(advice.loadout));
+  cells.push_back(Cell::of_text(spot_label(advice.spot)));
+  cells.back().notes = advice.notes & ground_notes;
+  cells.push_back(skill.level
+                      ? presenter_.lowest_level(*skill.level,
+                                                is_lowest_known_[selection_.plan->index_of(skill)])
+                      : Cell());
+
+  std::vector<Cell> enemies;
+  enemies.reserve(advice.enemies.size());
+  for (const Enemy* enemy : advice.enemies)
+    enemies.emplace_back(enemy_cell(*enemy, guide)).has_page = false;  // linked once, above
+  cells.push_back(presenter_.list(std::move(enemies)));
+  cells.push_back(Cell::of_text(
+      !advice.needs_timing ? say(language_, "guide.any_time"_phrase)
+      : advice.moment      ? say(language_, "guide.hit_near"_phrase, tile_label(*advice.moment))
+                           : say(language_, "guide.timing_matters"_phrase)));
+  return cells;
+}
+
+void GuideSections::add_rows(const StageGuide& guide, TableSection& section) const {
+  section.columns = {presenter_.column(field_named("operator")),
+                     presenter_.column(field_named("skill"))};
+  if (shows_modifiers_) section.columns.push_back(presenter_.column(field_named("modifiers")));
+  section.columns.insert(section.columns.end(),
+                         {{say(language_, "guide.spot"_phrase), false, false},
+                          {say(language_, "guide.level"_phrase), true, false},
+                          {say(language_, "guide.drops"_phrase), false, true},
+                          {say(language_, "guide.timing"_phrase), false, false}});
+  std::set<Spot> spots;
+  for (const std::vector<Advice>& lines : advice_for(guide)) {
+    for (const Advice& advice : lines) {
+      section.rows.push_back(cells_of(advice, guide));
+      spots.insert(advice.spot);
+    }
+  }
+  section.figure.spots.assign(spots.begin(), spots.end());
+}
+
+void GuideSections::add_verdicts(const StageGuide& guide, TableSection& section) const {
+  const Arena& arena = *guide.arena;
+  std::set<const Enemy*> fallen;
+  for (const SkillGuide& skill : guide.skills) {
+    for (const EnemyDrop& drop : skill.drops) fallen.insert(drop.enemy);
+  }
+  std::vector<Cell> safe;
+  std::vector<Cell> routeless;
+  for (const Enemy* enemy : guide.enemies) {
+    if (fallen.contains(enemy)) continue;
+    const std::optional<Hindrance> hindrance = hindrance_of(arena, *enemy);
+    Cell& cell = (hindrance == Hindrance::no_route ? routeless : safe)
+                     .emplace_back(enemy_cell(*enemy, guide));
+    cell.has_page = false;
+    if (hindrance && hindrance != Hindrance::no_route)
+      cell.text += say(language_, "words.bracket"_phrase, phrase_for(*hindrance).in(language_));
+  }
+
+  const bool knows_all = routeless.empty() && arena.strangers.empty();
+  const auto add = [&](Phrase lead, Cell names) {
+    if (!names.items.empty())
+      section.paragraphs.push_back({say(language_, lead), std::move(names)});
+  };
+  if (guide.enemies.empty() && knows_all)
+    section.paragraphs.push_back({say(language_, "guide.no_enemies"_phrase)});
+  add(fallen.empty() && knows_all ? "guide.none_falls"_phrase : "guide.never_dropped"_phrase,
+      presenter_.list(std::move(safe)));
+  add("guide.route_unknown"_phrase, presenter_.list(std::move(routeless)));
+  add("guide.weight_unknown"_phrase, strangers_cell(arena, presenter_, language_));
+
+  if (arena.stage->has_devices) section.remarks.push_back(say(language_, "guide.devices"_phrase));
+  std::vector<std::string> tiles;
+  for (const Note note : notes_of_effects(arena.terrain->map()).list())
+    tiles.push_back(say(language_, word_for(note).label));
+  if (!tiles.empty())
+    section.remarks.push_back(
+        say(language_, "guide.special_tiles"_phrase, join(tiles, list_separator.in(language_))));
+}
+
+TableSection GuideSections::section_of(const StageGuide& guide) const {
+  TableSection section;
+  section.heading = heading_of(*guide.arena);
+  section.subject = &guide.arena->stage->name;
+  section.figure = {
+      std::to_string(selection_.plan->index_of(*guide.arena)), section.heading, guide.arena, {}};
+  if (!guide.enemies.empty()) section.paragraphs.push_back(roll_call(guide));
+  add_verdicts(guide, section);
+  add_rows(guide, section);
+  return section;
+}
+
+}  // namespace arkshift
