@@ -153,6 +153,9 @@ struct Request {
       slot = parse_slot(word);
     } else if (may_be_detail && !level && parse_skill_level(word)) {
       level = parse_skill_level(word);
+    } else if (!slot && level && level->rank <= 3 && parse_skill_level(word)) {
+      slot = level->rank;  // of two levels the first is a slot, as in 温蒂 3 专三
+      level = parse_skill_level(word);
     } else if (parse_slot(word) || parse_skill_level(word) || !add_run_together(word)) {
       names.push_back(word);
     }

@@ -8,23 +8,6 @@
 namespace arkshift {
 namespace {
 
-std::vector<double> values_in(const Series& series) {
-  std::vector<double> values;
-  values.reserve(series.size());
-  for (std::uint64_t i = 0; i < series.size(); ++i) values.push_back(series[i]);
-  return values;
-}
-
-Setup setup_of(const Geometry& geometry) {
-  return {geometry.positions,
-          geometry.is_deployable,
-          geometry.facings,
-          values_in(geometry.force_bonuses),
-          values_in(geometry.weight_bonuses),
-          geometry.assists,
-          geometry.immune_from_frame};
-}
-
 /// Levels that shift alike are all kept, since the reader may have any of them.
 std::vector<SkillLevels> every_level_of(const Selection& selection) {
   SkillLevels rows = selection.skills;
@@ -45,18 +28,18 @@ std::vector<SkillLevels> every_level_of(const Selection& selection) {
 PlannerContent::PlannerContent(const Selection& selection)
     : plan(*selection.plan), skills(every_level_of(selection)) {
   std::set<const Stage*> stages;
-  std::set<const Enemy*> cast;
+  std::set<const Enemy*> in_stages;
   for (const Arena* arena : selection.arenas) {
     if (arena->stage == nullptr || !arena->stage->waves || !stages.insert(arena->stage).second)
       continue;
     arenas.push_back(arena);
     for (const StageEnemy& enemy : arena->stage->enemies) {
       if (const auto found = plan.cast.find(&enemy); found != plan.cast.end())
-        cast.insert(found->second);
+        in_stages.insert(found->second);
     }
   }
   std::copy_if(selection.enemies.begin(), selection.enemies.end(), std::back_inserter(enemies),
-               [&](const Enemy* enemy) { return cast.contains(enemy); });
+               [&](const Enemy* enemy) { return in_stages.contains(enemy); });
 }
 
 std::optional<std::size_t> PlannerContent::place_of(const StageEnemy& enemy) const {
@@ -71,11 +54,11 @@ std::string PlannerContent::model_bytes() const {
   PlannerModel model;
   const Geometry* geometry = nullptr;
   for (const Arena* arena : arenas) {
-    if (arena->geometry != geometry) model.setups.push_back(setup_of(*arena->geometry));
+    if (arena->geometry != geometry) model.geometries.push_back(*arena->geometry);
     geometry = arena->geometry;
-    model.venues.push_back({*arena->stage, arena->rules, model.setups.size() - 1, {}});
+    model.stages.push_back({*arena->stage, arena->rules, model.geometries.size() - 1, {}});
     for (const StageEnemy& enemy : arena->stage->enemies)
-      model.venues.back().cast.push_back(place_of(enemy));
+      model.stages.back().roster_rows.push_back(place_of(enemy));
   }
   for (const SkillLevels& levels : skills) {
     std::vector<Skill>& copies = model.skills.emplace_back();

@@ -103,7 +103,20 @@ void transfer(Wire& wire, Value& value) {
     std::uint64_t bits = value.bits();
     wire.bits(bits);
     value = Notes::from_bits(bits);
-  } else if constexpr (std::is_scalar_v<Value>) {
+  } else if constexpr (std::is_same_v<Value, Name>) {
+    // The core only tells names apart. The page's directory has their wording.
+    value.common = value.id.empty() ? std::string(value.key()) : std::string();
+    transfer(wire, value.id);
+    transfer(wire, value.common);
+    transfer(wire, value.identity);
+  } else if constexpr (std::is_same_v<Value, Series>) {
+    std::vector<double> numbers;
+    for (std::uint64_t i = 0; i < value.size(); ++i) numbers.push_back(value[i]);
+    transfer(wire, numbers);
+    value = Series(std::move(numbers));
+  } else if constexpr (std::is_same_v<Value, Loadout>) {
+    value = {};  // the reader chooses the modifiers
+  } else if constexpr (std::is_arithmetic_v<Value> || std::is_enum_v<Value>) {
     auto bits = static_cast<std::uint64_t>(value);
     wire.bits(bits);
     value = static_cast<Value>(bits);

@@ -4,121 +4,81 @@
 
 #include "site/planner_model.hpp"
 
-// The members of each struct that travel to the browser. Where a struct is unpacked whole, a new
-// member stops the build until it is named here.
+// The members of a struct, all of which travel to the browser. They are counted and not named, so
+// none can be forgotten or taken for its neighbour.
 namespace arkshift::wire {
 
-inline auto members(Force& force) { return std::tie(force.value); }
-inline auto members(Weight& weight) { return std::tie(weight.value); }
-inline auto members(SkillLevel& level) { return std::tie(level.rank); }
-inline auto members(Vec2& point) { return std::tie(point.x, point.y); }
-inline auto members(TileIndex& tile) { return std::tie(tile.x, tile.y); }
-inline auto members(Trap& trap) { return std::tie(trap.radius, trap.delay_seconds); }
-inline auto members(Fence& fence) { return std::tie(fence.tile, fence.side); }
-inline auto members(Damage& damage) { return std::tie(damage.per_tile, damage.type); }
-inline auto members(Name& name) { return std::tie(name.id); }
-inline auto members(Board& board) { return std::tie(board.map, board.buildable); }
-inline auto members(StageBan& ban) { return std::tie(ban.tile, ban.mode); }
+struct AnyMember {
+  template <class Member>
+  operator Member() const;  // NOLINT(google-explicit-constructor)
+};
 
-inline auto members(Rules& rules) {
-  auto& [set, rate, gravity, friction, stop, protect, multiplier, close, wall, push, pull] = rules;
-  return std::tie(set, rate, gravity, friction, stop, protect, multiplier, close, wall, push, pull);
+/// A base counts as one member.
+template <class Struct, class... Members>
+constexpr std::size_t member_count() {
+  if constexpr (requires { Struct{Members{}..., AnyMember{}}; }) {
+    return member_count<Struct, Members..., AnyMember>();
+  } else {
+    return sizeof...(Members);
+  }
 }
 
-inline auto members(Shift& shift) {
-  auto& [action, direction, timing, penalty, full, weak, offset, stop, arrival, ease, timed] =
-      shift;
-  return std::tie(action, direction, timing, penalty, full, weak, offset, stop, arrival, ease,
-                  timed);
+#define ARKSHIFT_UNPACK(count, ...)                  \
+  if constexpr (member_count<Struct>() == (count)) { \
+    auto& [__VA_ARGS__] = whole;                     \
+    return std::tie(__VA_ARGS__);                    \
+  }
+
+template <class Struct>
+auto members(Struct& whole) {
+  ARKSHIFT_UNPACK(1, a)
+  ARKSHIFT_UNPACK(2, a, b)
+  ARKSHIFT_UNPACK(3, a, b, c)
+  ARKSHIFT_UNPACK(4, a, b, c, d)
+  ARKSHIFT_UNPACK(5, a, b, c, d, e)
+  ARKSHIFT_UNPACK(6, a, b, c, d, e, f)
+  ARKSHIFT_UNPACK(7, a, b, c, d, e, f, g)
+  ARKSHIFT_UNPACK(8, a, b, c, d, e, f, g, h)
+  ARKSHIFT_UNPACK(9, a, b, c, d, e, f, g, h, i)
+  ARKSHIFT_UNPACK(10, a, b, c, d, e, f, g, h, i, j)
+  ARKSHIFT_UNPACK(11, a, b, c, d, e, f, g, h, i, j, k)
+  ARKSHIFT_UNPACK(12, a, b, c, d, e, f, g, h, i, j, k, l)
+  ARKSHIFT_UNPACK(13, a, b, c, d, e, f, g, h, i, j, k, l, m)
+  ARKSHIFT_UNPACK(14, a, b, c, d, e, f, g, h, i, j, k, l, m, n)
+  ARKSHIFT_UNPACK(15, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o)
+  ARKSHIFT_UNPACK(16, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p)
+  ARKSHIFT_UNPACK(17, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q)
+  ARKSHIFT_UNPACK(18, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r)
+  ARKSHIFT_UNPACK(19, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s)
+  ARKSHIFT_UNPACK(20, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t)
+  ARKSHIFT_UNPACK(21, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u)
+  ARKSHIFT_UNPACK(22, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v)
 }
 
-inline auto members(SkillTraits& traits) {
-  auto& [shift, force, talent_bonus, bonus_tag, damage, assumed] = traits;
-  return std::tie(shift, force, talent_bonus, bonus_tag, damage, assumed);
-}
+#undef ARKSHIFT_UNPACK
 
-inline auto members(Reach& reach) {
-  auto& [deploy, range, own_modifiers, trap] = reach;
-  return std::tie(deploy, range, own_modifiers, trap);
+/// A struct with bases cannot be unpacked, so its members are named, and held against it here.
+template <class Struct, class... Members>
+auto every_member_of(Members&... listed) {
+  static_assert(
+      sizeof...(Members) == member_count<Struct>() && requires { Struct{listed...}; },
+      "list every base and member, in the order of their declaration");
+  return std::tie(listed...);
 }
 
 inline auto members(Skill& skill) {
-  return std::tie(static_cast<SkillTraits&>(skill), static_cast<Reach&>(skill), skill.level);
-}
-
-inline auto members(EnemyTraits& traits) {
-  auto& [weight, body, flying, tags, assumed] = traits;
-  return std::tie(weight, body, flying, tags, assumed);
+  return every_member_of<Skill>(static_cast<Entry&>(skill), static_cast<SkillTraits&>(skill),
+                                static_cast<Reach&>(skill), static_cast<Handling&>(skill),
+                                skill.owner, skill.summoner, skill.operator_class, skill.branch,
+                                skill.rarity, skill.recharge_seconds, skill.name, skill.part,
+                                skill.slot, skill.level);
 }
 
 inline auto members(Enemy& enemy) {
-  return std::tie(static_cast<EnemyTraits&>(enemy), enemy.name, enemy.caveat);
-}
-
-inline auto members(Modifier& modifier) {
-  auto& [name, operators, is_module, force, weight, beyond, damage, condition, givers, classes,
-         stages, only_with, is_tile, freezes] = modifier;
-  return std::tie(name, operators, is_module, force, weight, beyond, damage, condition, classes,
-                  only_with, is_tile, freezes);
-}
-
-inline auto members(Assist& assist) {
-  auto& [skill, position, facing, frame] = assist;
-  return std::tie(skill, position, facing, frame);
-}
-
-inline auto members(TileMap& map) {
-  auto& [width, height, tiles, fences, effects] = map;
-  return std::tie(width, height, tiles, fences, effects);
-}
-
-inline auto members(Checkpoint& checkpoint) {
-  auto& [kind, tile, offset, seconds] = checkpoint;
-  return std::tie(kind, tile, offset, seconds);
-}
-
-inline auto members(Route& route) {
-  auto& [start, checkpoints, end, offset, spread] = route;
-  return std::tie(start, checkpoints, end, offset, spread);
-}
-
-inline auto members(Spawn& spawn) {
-  auto& [enemy_id, count, route, mode, trigger, group] = spawn;
-  return std::tie(enemy_id, count, route, mode, trigger, group);
-}
-
-inline auto members(Waves& waves) {
-  auto& [walkable, spawn_tiles, goal_tiles, routes, spawns] = waves;
-  return std::tie(walkable, spawn_tiles, goal_tiles, routes, spawns);
-}
-
-inline auto members(StageEnemy& enemy) {
-  return std::tie(enemy.name, enemy.weight, enemy.flying, enemy.mode);
-}
-
-inline auto members(StageWeightBonus& bonus) {
-  auto& [add, mode, only, except] = bonus;
-  return std::tie(add, mode, only, except);
-}
-
-inline auto members(Stage& stage) {
-  return std::tie(stage.board, stage.force_bonuses, stage.weight_bonuses, stage.enemies, stage.bans,
-                  stage.has_devices, stage.waves);
-}
-
-inline auto members(Setup& setup) {
-  auto& [positions, is_deployable, facings, force, weight, assists, immune_from] = setup;
-  return std::tie(positions, is_deployable, facings, force, weight, assists, immune_from);
-}
-
-inline auto members(Venue& venue) {
-  auto& [stage, rules, setup, cast] = venue;
-  return std::tie(stage, rules, setup, cast);
-}
-
-inline auto members(PlannerModel& model) {
-  auto& [venues, setups, skills, enemies, modifiers, ranges, frame_limit] = model;
-  return std::tie(venues, setups, skills, enemies, modifiers, ranges, frame_limit);
+  return every_member_of<Enemy>(static_cast<Entry&>(enemy), static_cast<EnemyTraits&>(enemy),
+                                enemy.name, enemy.level, enemy.rank, enemy.hidden, enemy.caveat,
+                                enemy.move_speed, enemy.invisible, enemy.block_needed,
+                                enemy.is_stand_in, enemy.is_stage_only);
 }
 
 }  // namespace arkshift::wire

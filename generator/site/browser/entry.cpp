@@ -11,7 +11,7 @@ namespace {
 struct Session {
   std::string bytes;
   PlannerModel model;
-  std::optional<Playfield> field;
+  std::optional<OpenStage> field;
   std::vector<const Modifier*> modifiers;
   Reply reply;
 
@@ -47,9 +47,9 @@ void read_model() {
   wire::transfer(reader, session().model);
 }
 
-const char* open_stage(std::size_t venue, bool is_challenge) {
+const char* open_stage(std::size_t stage, bool is_challenge) {
   Session& now = session();
-  now.field.emplace(now.model, now.model.venues[venue], is_challenge);
+  now.field.emplace(now.model, now.model.stages[stage], is_challenge);
   return now.answer([&] { describe_stage(*now.field, now.reply); });
 }
 

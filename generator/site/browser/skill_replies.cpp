@@ -76,7 +76,7 @@ void describe_outlook(const Choice& choice, const Enemy& enemy, Reply& reply) {
   reply["levels"].list(working, [&](const Skill* level) {
     reply.number(static_cast<int>(level - choice.levels.data()));
   });
-  Playfield::Trial& trial = choice.trial;
+  OpenStage::Trial& trial = choice.trial;
   if (const std::optional<Drop> drop = lowest_drop(trial.search, working, enemy, trial.loadout())) {
     reply["lowest"].object([&] {
       reply["spots"].number(drop->spots.size());

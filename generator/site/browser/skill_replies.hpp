@@ -1,14 +1,14 @@
 #pragma once
 
-#include "site/browser/playfield.hpp"
+#include "site/browser/open_stage.hpp"
 #include "site/browser/reply.hpp"
 
 namespace arkshift {
 
 /// A skill as the reader has it.
 struct Choice {
-  const Playfield& field;
-  Playfield::Trial& trial;
+  const OpenStage& field;
+  OpenStage::Trial& trial;
   const std::vector<Skill>& levels;
   const Skill& skill;  // one of them
 };

@@ -30,7 +30,7 @@ void describe_tile(const Arena& arena, TileIndex tile, Reply& reply) {
   reply["isGoal"].number(is_among(waves.goal_tiles));
 }
 
-void describe_enemy(const Playfield& field, const Enemy& enemy, Reply& reply) {
+void describe_enemy(const OpenStage& field, const Enemy& enemy, Reply& reply) {
   const Arena& arena = field.arena();
   const RouteMap::Traffic& traffic = arena.routes->traffic_of(enemy.name.id);
   const std::optional<Hindrance> hindrance = hindrance_of(arena, enemy);
@@ -47,7 +47,7 @@ void describe_enemy(const Playfield& field, const Enemy& enemy, Reply& reply) {
 
 }  // namespace
 
-void describe_stage(const Playfield& field, Reply& reply) {
+void describe_stage(const OpenStage& field, Reply& reply) {
   const Arena& arena = field.arena();
   const TileMap& map = arena.stage->board.map;
   std::size_t offset = 0;

@@ -6,7 +6,7 @@
 namespace arkshift {
 
 /// One stage in one mode. It keeps its searches, so a question asked before costs nothing.
-class Playfield {
+class OpenStage {
  public:
   /// The stage under one choice of modifiers.
   struct Trial {
@@ -19,9 +19,9 @@ class Playfield {
     DropSearch search;
   };
 
-  Playfield(const PlannerModel& model, const Venue& venue, bool is_challenge);
-  Playfield(const Playfield&) = delete;
-  Playfield& operator=(const Playfield&) = delete;
+  OpenStage(const PlannerModel& model, const PlayedStage& played, bool is_challenge);
+  OpenStage(const OpenStage&) = delete;
+  OpenStage& operator=(const OpenStage&) = delete;
 
   const Arena& arena() const { return arena_; }
   std::size_t number_of(const Enemy& enemy) const {
