@@ -17,6 +17,7 @@ geometries:
   - &stages
     name: stages
     stage: "*"
+    only_pit_stages: true
     position: deployable
     facing: all
     target: range

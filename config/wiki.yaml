@@ -17,6 +17,7 @@ geometries:
   - {name: far, start_distance: 3, modifiers: hok-y}
   - name: stages
     stage: "*"
+    only_pit_stages: true
     position: deployable
     facing: all
     target: route

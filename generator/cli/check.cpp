@@ -34,7 +34,7 @@ FileSet file_set(const fs::path& folder, const Hashes& files) {
 std::vector<Change> changes_between(const FileSet& before, const FileSet& after) {
   try {
     Diagnostics unheard;
-    return compare_folders(before, after, unheard);
+    return compare_folders(before, after, Language::en, unheard);
   } catch (const Error& error) {
     tell(fmt::format("note: the tables cannot be compared by key:\n{}", error.what()));
     return {};
@@ -46,6 +46,7 @@ std::vector<Change> changes_between(const FileSet& before, const FileSet& after)
 ExitStatus run_check(const TableOptions& options, Diagnostics& diagnostics) {
   catch_interrupts();
   Job job(options, diagnostics);
+  tell_warnings(diagnostics);
   const fs::path folder = options.folder;
   const ScratchFolder scratch;
   Outputs outputs(scratch.path(), {});
@@ -60,7 +61,7 @@ ExitStatus run_check(const TableOptions& options, Diagnostics& diagnostics) {
   const bool was_cut_short = fs::exists(folder / commit_folder_name);
   tell_warnings(diagnostics);
   if (present == fresh && listed == fresh && !was_cut_short) {
-    print_result(changelog_text({}));
+    print_result(changelog_text({}, Language::en));
     tell(fmt::format("The tables in {} are current", folder.string()));
     return ExitStatus::same;
   }
@@ -71,13 +72,13 @@ ExitStatus run_check(const TableOptions& options, Diagnostics& diagnostics) {
   if (changes.empty()) {
     for (const auto& [name, hash] : fresh) {
       if (!present.contains(name) || present.at(name) != hash)
-        changes.push_back({Change::Kind::changed, whole_files, name});
+        changes.push_back(file_change(Change::Kind::changed, name, Language::en));
     }
   }
   if (changes.empty())
-    changes.push_back(
-        {listed ? Change::Kind::changed : Change::Kind::added, whole_files, manifest_name});
-  print_result(changelog_text(std::move(changes)));
+    changes.push_back(file_change(listed ? Change::Kind::changed : Change::Kind::added,
+                                  manifest_name, Language::en));
+  print_result(changelog_text(std::move(changes), Language::en));
   if (was_cut_short || (listed && *listed != present)) {
     tell("The files do not match their manifest: one was edited, or a run was cut short");
   }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "parse/files.hpp"
 #include "text/diagnostics.hpp"
 
 // Options arrive as text, and go through the same parsers as a config's values.
@@ -15,6 +16,7 @@ enum class ExitStatus { same = 0, different = 1, error = 2 };
 struct ConfigOptions {
   std::optional<std::string> path;
   std::optional<std::string> language;
+  InputFolder::Replacements replacements = {};  // the rosters that an update is about to write
 };
 
 struct TableOptions {
@@ -33,6 +35,7 @@ struct DiffOptions {
   std::string before;
   std::string after;
   std::optional<std::string> pages;
+  std::optional<std::string> language;
 };
 
 struct ImportCommandOptions {

@@ -2,14 +2,11 @@
 
 #include <algorithm>
 
-#include "cli/job.hpp"
+#include "cli/staged_tables.hpp"
 #include "cli/terminal.hpp"
 #include "formats/format_list.hpp"
 #include "formats/workbook.hpp"
 #include "platform/console.hpp"
-#include "platform/disk.hpp"
-#include "publish/manifest.hpp"
-#include "publish/staged_folder.hpp"
 #include "site/planner_page.hpp"
 #include "site/site.hpp"
 #include "text/text.hpp"
@@ -64,38 +61,6 @@ void write_to_stdout(const GenerateOptions& options, Job& job) {
   job.write(outputs, !is_terminal(Stream::output));
 }
 
-/// The copies of what a person wrote among the files that a run replaces or removes.
-struct KeptCopies {
-  std::vector<std::string> of_strangers;  // which no manifest lists, such as a home page
-  std::vector<std::string> of_edits;
-};
-
-KeptCopies keep_own_work(StagedFolder& staged, const fs::path& folder, const Hashes& doomed,
-                         const Hashes& earlier) {
-  KeptCopies copies;
-
-  for (const auto& [name, new_hash] : doomed) {
-    if (!fs::is_regular_file(folder / name)) continue;
-    const std::string hash = Sha256::of_file(folder / name);
-    const auto listed = earlier.find(name);
-    if (hash == new_hash || (listed != earlier.end() && hash == listed->second)) continue;
-    (listed == earlier.end() ? copies.of_strangers : copies.of_edits)
-        .push_back(staged.keep_copy_of(name));
-  }
-  return copies;
-}
-
-void warn_of(const KeptCopies& copies, Diagnostics& diagnostics) {
-  if (!copies.of_strangers.empty()) {
-    diagnostics.warn("replaced files that no earlier run had written; they are kept as " +
-                     join(copies.of_strangers, ", "));
-  }
-  if (!copies.of_edits.empty()) {
-    diagnostics.warn("files were edited since the last run wrote them; your edits are kept as " +
-                     join(copies.of_edits, ", "));
-  }
-}
-
 std::string some_of(std::vector<std::string> names) {
   constexpr std::size_t most_named = 30;
   if (names.size() <= most_named) return join(names, ", ");
@@ -121,6 +86,7 @@ std::string closing_line(const Job& job, const Hashes& files, std::size_t rows,
 ExitStatus run_generate(const GenerateOptions& options, Diagnostics& diagnostics) {
   catch_interrupts();
   Job job(options, diagnostics, options.table, options.to_stdout);
+  tell_warnings(diagnostics);
   warn_if_planner_is_missing(job, diagnostics);
   if (options.to_stdout) {
     write_to_stdout(options, job);
@@ -128,43 +94,12 @@ ExitStatus run_generate(const GenerateOptions& options, Diagnostics& diagnostics
     return ExitStatus::same;
   }
   tell_remarks(job);
-  const fs::path folder = options.folder;
-  StagedFolder staged(folder, patience_for(folder));
-  const std::optional<Hashes> manifest = read_manifest(folder, diagnostics);
-  const Hashes earlier = manifest.value_or(Hashes());
-  const std::size_t rows = job.write(staged.outputs());
-
-  const Hashes files = staged.outputs().hashes();
-  for (const auto& [name, hash] : files) {
-    if (!is_input(folder / name, job.config())) continue;
-    throw Error(fmt::format(
-        "{} is an input of this run, and would be overwritten; rename the table or choose "
-        "another folder",
-        (folder / name).string()));
-  }
-  std::vector<std::string> stale;
-  std::vector<std::string> lost_links;
-  Hashes doomed = files;
-  if (manifest) doomed.erase(manifest_name);
-  for (const auto& [name, hash] : earlier) {
-    const fs::path path = folder / name;
-    if (files.contains(name) || !fs::is_regular_file(path) || is_input(path, job.config()))
-      continue;
-    stale.push_back(name);
-    doomed[name] = hash;
-    if (!fs::is_symlink(path)) continue;
-    lost_links.push_back(fmt::format("removed the link {}; {} stays, but is no longer renewed",
-                                     path.string(), behind_links(path).string()));
-  }
-  const KeptCopies copies = keep_own_work(staged, folder, doomed, earlier);
-  stop_if_interrupted();
-  staged.commit(stale);
-  warn_of(copies, diagnostics);
-  for (const std::string& warning : lost_links) diagnostics.warn(warning);
+  StagedTables staged(job, options.folder, diagnostics);
+  staged.commit(diagnostics);
   tell_warnings(diagnostics);
-  if (!stale.empty())
-    tell("Removed what an earlier run made and this one does not: " + some_of(stale));
-  tell(closing_line(job, files, rows, folder));
+  if (!staged.stale().empty())
+    tell("Removed what an earlier run made and this one does not: " + some_of(staged.stale()));
+  tell(closing_line(job, staged.files(), staged.rows(), options.folder));
   return ExitStatus::same;
 }
 

@@ -53,6 +53,11 @@ Node flag_node(std::string_view flag, const std::string& value, std::string_view
        lead.size()});
 }
 
+std::optional<Language> wording_language(const std::optional<std::string>& flag) {
+  if (!flag) return std::nullopt;
+  return read_enum<Language>(flag_node("language", *flag), table_language_words);
+}
+
 bool is_input(const fs::path& path, const Config& config) {
   const auto is_same = [&](const fs::path& input) {
     std::error_code missing;
@@ -80,6 +85,7 @@ Config choose_config(const ConfigOptions& options, Diagnostics& diagnostics) {
   Config config = options.path || has_local
                       ? Config::open(options.path.value_or(default_config_name), diagnostics)
                       : Config::builtin(diagnostics);
+  config.folder.read_instead(options.replacements);
   if (options.language && config.root.is_map())
     config.root.set("language", flag_node("language", *options.language));
   return config;
@@ -109,10 +115,10 @@ void Job::prepare(const TableOptions& options, Diagnostics& diagnostics,
       list.items.push_back(flag_node("format", format));
     for (TableSpec& table : plan_->tables) table.formats = read_formats(list, format_words());
   }
-  if (const auto folder = config_.gamedata(); folder && folder->path_on_disk())
+  if (const auto folder = config_.gamedata();
+      folder && folder->path_on_disk() && options.config.replacements.empty())
     warn_of_waiting_edits(*folder->path_on_disk(), diagnostics);
   tables_ = prepare_tables(*plan_, diagnostics, only_table);
-  tell_warnings(diagnostics);
 }
 
 std::size_t Job::write(Outputs& outputs, bool shows_progress) const try {

@@ -10,6 +10,9 @@ namespace arkshift {
 /// A flag's value as a node, so that an error shows the flag as it shows a line of a config.
 Node flag_node(std::string_view flag, const std::string& value, std::string_view remark = "");
 
+/// The value of a `--language` that chooses the wording.
+std::optional<Language> wording_language(const std::optional<std::string>& flag);
+
 /// Whether the run read this file, or it is one of the rest of its gamedata folder.
 bool is_input(const std::filesystem::path& path, const Config& config);
 

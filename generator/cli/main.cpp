@@ -141,6 +141,7 @@ class CommandLine {
     option(diff, "--pages", diff_.pages,
            "Also write a bundle of the new and changed wiki pages, and name those to delete",
            "FILE");
+    option(diff, "--language", diff_.language, "Of the changelog: en (default) or zh", "LANG");
   }
 
   void add_import() {

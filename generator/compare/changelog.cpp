@@ -4,58 +4,55 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
+#include <map>
+#include <set>
 
 #include "text/escaping.hpp"
 #include "text/text.hpp"
+#include "text/words.hpp"
 
 namespace arkshift {
 namespace {
 
-constexpr std::size_t most_bytes = 900'000;
 constexpr std::size_t examples = 10;       // that stand for a list too long to read
 constexpr std::size_t longest_text = 300;  // bytes
 
-/// Beside Change::Kind.
-constexpr std::array<std::string_view, 5> headings{"Changed numbers", "Changed", "Renamed",
-                                                   "Removed", "Added"};
+Phrase heading_of(Change::Kind kind) {
+  constexpr std::array headings{"changes.changed_number"_phrase, "changes.changed"_phrase,
+                                "changes.renamed"_phrase, "changes.removed"_phrase,
+                                "changes.added"_phrase};
+  return headings[static_cast<std::size_t>(kind)];
+}
 
 std::string shortened(std::string_view text) {
   return markdown_text(cut_to(text, longest_text)) + (text.size() > longest_text ? "…" : "");
 }
 
-std::string line_for(const Change& change) {
-  const auto value = [](const std::string& text) {
-    return text.empty() ? "(none)" : shortened(text);
-  };
-  std::vector<std::string> parts;
-  parts.reserve(change.differences.size());
-  for (const Change::Difference& difference : change.differences) {
-    parts.push_back(fmt::format("{} {} → {}", shortened(difference.column),
-                                value(difference.before), value(difference.after)));
+/// The items of one list cell, `a;b;c`, that another lacks.
+std::string items_only_in(std::string_view list, std::string_view other, Language language) {
+  const std::vector<std::string_view> other_items = split(other, ';');
+  const std::set<std::string_view> others(other_items.begin(), other_items.end());
+  std::vector<std::string> items;
+  for (const std::string_view item : split(list, ';')) {
+    if (!others.contains(item)) items.emplace_back(item);
   }
-  if (change.further_differences > 0)
-    parts.push_back(fmt::format("and {} more", change.further_differences));
-  const std::string subject =
-      change.subject.empty() && parts.empty() ? "the whole file" : shortened(change.subject);
-  return fmt::format("- {}{}{}\n", subject, subject.empty() || parts.empty() ? "" : ": ",
-                     join(parts, "; "));
+  return shortened(join(items, list_separator.in(language)));
 }
 
-std::string summary_of(const std::vector<Change>& changes) {
-  constexpr std::array<std::string_view, 5> verbs{"changed", "changed", "renamed", "removed",
-                                                  "added"};
-  std::vector<std::pair<std::string_view, std::size_t>> counts;
-  for (const Change& change : changes) {
-    const std::string_view verb = verbs[static_cast<std::size_t>(change.kind)];
-    if (counts.empty() || counts.back().first != verb) counts.emplace_back(verb, 0);
-    counts.back().second += change.count;
+std::string difference_text(const Change::Difference& difference, Language language) {
+  const auto& [column, before, after] = difference;
+  std::vector<std::string> moves;
+  if (std::ranges::count(before, ';') > 1 && std::ranges::count(after, ';') > 1) {
+    if (const std::string gained = items_only_in(after, before, language); !gained.empty())
+      moves.push_back(say(language, "changes.list_gains"_phrase, shortened(column), gained));
+    if (const std::string lost = items_only_in(before, after, language); !lost.empty())
+      moves.push_back(say(language, "changes.list_loses"_phrase, shortened(column), lost));
   }
-  std::vector<std::string> parts;
-  parts.reserve(counts.size());
-  for (const auto& [verb, count] : counts)
-    parts.push_back(fmt::format("{} {}", with_thousands(count), verb));
-  return join(parts, ", ") + ".\n";
+  if (!moves.empty()) return join(moves, "changes.between_differences"_phrase.in(language));
+  const auto value = [&](const std::string& text) {
+    return text.empty() ? say(language, "changes.no_value"_phrase) : shortened(text);
+  };
+  return fmt::format("{} {} → {}", shortened(column), value(before), value(after));
 }
 
 std::size_t count_in(std::span<const Change> changes) {
@@ -66,59 +63,74 @@ std::size_t count_in(std::span<const Change> changes) {
 
 /// The changes of one kind in one table. A changed number is a figure that some wiki now has
 /// wrong, so as many as may be are listed. Of hundreds of others, a count says more.
-void append_lines(std::string& text, std::span<const Change> changes) {
+std::string list_of_changes(std::span<const Change> changes, std::size_t room, Language language) {
   const Change::Kind kind = changes.front().kind;
   const std::size_t count = count_in(changes);
-  const bool lists_examples =
-      kind != Change::Kind::changed_number && count > Change::most_listed(kind);
-  const std::size_t most =
-      std::min(changes.size(), lists_examples ? examples : Change::most_listed(kind));
-  std::size_t lines = 0;
-  while (lines < most && text.size() <= most_bytes) text += line_for(changes[lines++]);
-  if (lines < count) text += fmt::format("- … and {} more\n", with_thousands(count - lines));
-}
-
-void append_titles(std::string& text, std::string_view heading,
-                   const std::vector<std::string>& titles, bool lists_all) {
-  if (titles.empty()) return;
-  const bool is_long = !lists_all && titles.size() > 2 * examples;
-  text += fmt::format("\n### {}\n\n", heading);
-  for (const std::string& title : std::span(titles).first(is_long ? examples : titles.size()))
-    text += "- " + markdown_text(title) + "\n";
-  if (is_long) text += fmt::format("- … and {} more\n", with_thousands(titles.size() - examples));
+  const bool is_long = kind != Change::Kind::changed_number && count > Change::most_listed(kind);
+  std::vector<std::string> items;
+  for (std::size_t bytes = 0; items.size() < changes.size() && bytes <= room;) {
+    items.push_back(change_text(changes[items.size()], language));
+    bytes += items.back().size();
+  }
+  return bullet_list(items, is_long ? examples : Change::most_listed(kind), count, language);
 }
 
 }  // namespace
 
-std::string page_list_text(const PageChanges& pages) {
-  std::string text =
-      fmt::format("\n## Wiki pages\n\n{} changed, {} new, {} to delete.\n",
-                  with_thousands(pages.changed.size()), with_thousands(pages.added.size()),
-                  with_thousands(pages.to_delete.size()));
-  append_titles(text, "Changed", pages.changed, false);
-  append_titles(text, "New", pages.added, false);
-  append_titles(text, "To delete", pages.to_delete, true);
+std::string change_text(const Change& change, Language language) {
+  std::vector<std::string> parts;
+  parts.reserve(change.differences.size());
+  for (const Change::Difference& difference : change.differences)
+    parts.push_back(difference_text(difference, language));
+  if (change.further_differences > 0)
+    parts.push_back(say(language, "changes.more"_phrase, change.further_differences));
+  const std::string differences = join(parts, "changes.between_differences"_phrase.in(language));
+  if (change.subject.empty())
+    return parts.empty() ? say(language, "changes.whole_file"_phrase) : differences;
+  if (parts.empty()) return shortened(change.subject);
+  return say(language, "changes.subject_and_news"_phrase, shortened(change.subject), differences);
+}
+
+std::string count_by_kind(std::span<const Change> changes, Language language) {
+  std::map<Change::Kind, std::size_t> counts;
+  for (const Change& change : changes)
+    counts[std::max(change.kind, Change::Kind::changed)] += change.count;
+  std::vector<std::string> parts;
+  parts.reserve(counts.size());
+  for (const auto& [kind, count] : counts) {
+    parts.push_back(fmt::format(fmt::runtime(heading_of(kind).variant_in(language, "count")),
+                                with_thousands(count)));
+  }
+  return join(parts, "changes.between_counts"_phrase.in(language));
+}
+
+std::string bullet_list(const std::vector<std::string>& items, std::size_t most, std::size_t total,
+                        Language language) {
+  const std::size_t shown = std::min(items.size(), most);
+  std::string text;
+  for (const std::string& item : std::span(items).first(shown)) text += "- " + item + "\n";
+  if (shown < total)
+    text += "- … " + say(language, "changes.more"_phrase, with_thousands(total - shown)) + "\n";
   return text;
 }
 
-std::string changelog_text(std::vector<Change> changes) {
-  if (changes.empty()) return "No changes.\n";
-  std::stable_sort(changes.begin(), changes.end(),
-                   [](const Change& a, const Change& b) { return a.kind < b.kind; });
-  std::string text = summary_of(changes);
+std::string changelog_text(std::vector<Change> changes, Language language) {
+  if (changes.empty()) return say(language, "changes.none"_phrase) + "\n";
+  std::ranges::stable_sort(changes, {}, &Change::kind);
+  std::string text = say(language, "changes.total"_phrase, count_by_kind(changes, language)) + "\n";
   for (auto first = changes.begin(); first != changes.end();) {
-    if (text.size() > most_bytes) {
-      return text +
-             fmt::format("\n… and {} more.\n", with_thousands(count_in({first, changes.end()})));
+    if (text.size() > most_changelog_bytes) {
+      const std::string rest = with_thousands(count_in({first, changes.end()}));
+      return text + "\n… " + say(language, "changes.rest"_phrase, rest) + "\n";
     }
-    if (first == changes.begin() || (first - 1)->kind != first->kind) {
-      text += fmt::format("\n## {}\n", headings[static_cast<std::size_t>(first->kind)]);
-    }
-    text += fmt::format("\n### {}\n\n", shortened(first->table));
+    if (first == changes.begin() || (first - 1)->kind != first->kind)
+      text += fmt::format("\n## {}\n", heading_of(first->kind).in(language));
     const auto last = std::find_if(first, changes.end(), [&](const Change& change) {
       return change.kind != first->kind || change.table != first->table;
     });
-    append_lines(text, {first, last});
+    const std::size_t room = most_changelog_bytes - text.size();
+    text += fmt::format("\n### {}\n\n", shortened(first->table));
+    text += list_of_changes({first, last}, room, language);
     first = last;
   }
   return text;

@@ -3,54 +3,39 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <set>
 #include <unordered_map>
 
 #include "compare/row_keys.hpp"
 #include "parse/scalars.hpp"
+#include "query/fields.hpp"
 #include "query/skill_level.hpp"
 #include "text/text.hpp"
 
 namespace arkshift {
 namespace {
 
-using GridRow = GridPair::Row;
+bool is_figure(const std::string& text) {
+  return parse_number(text) || parse_skill_level(replace_all(replace_all(text, "<=", ""), "≤", ""));
+}
 
-/// What a cell is as a figure. Parsing is slow, so each distinct text is read once.
-class Figures {
- public:
-  explicit Figures(const TextPool& texts) : texts_(&texts) {}
+/// As 2 and 2.0 are.
+bool are_one_number(const std::string& a, const std::string& b) {
+  const std::optional<double> number = parse_number(a);
+  return number && number == parse_number(b);
+}
 
-  bool is_figure(TextPool::Id id) { return kind_of(id) != Kind::word; }
+/// English keeps the file's own heading, by which one can search it.
+std::string heading_in(Language language, const std::string& heading) {
+  const std::string name = heading.substr(0, heading.find('='));
+  const auto field = std::ranges::find(all_fields(), name, &Field::name);
+  if (language == Language::en || field == all_fields().end()) return heading;
+  return std::string(field->heading.in(language)) + heading.substr(name.size());
+}
 
-  /// As 2 and 2.0 are.
-  bool are_one_number(TextPool::Id a, TextPool::Id b) {
-    return kind_of(a) == Kind::number && kind_of(b) == Kind::number && numbers_[a] == numbers_[b];
-  }
-
- private:
-  enum class Kind : std::uint8_t { unread, word, level, number };
-
-  Kind kind_of(TextPool::Id id) {
-    kinds_.resize(texts_->size());
-    if (kinds_[id] != Kind::unread) return kinds_[id];
-    const std::string_view text = (*texts_)[id];
-    if (const std::optional<double> number = parse_number(text)) {
-      numbers_.resize(texts_->size());
-      numbers_[id] = *number;
-      return kinds_[id] = Kind::number;
-    }
-    const auto level = parse_skill_level(replace_all(replace_all(text, "<=", ""), "≤", ""));
-    return kinds_[id] = level ? Kind::level : Kind::word;
-  }
-
-  const TextPool* texts_;
-  std::vector<Kind> kinds_;
-  std::vector<double> numbers_;
-};
-
-std::string labels_of(const std::set<SkillLevel>& levels) {
+std::string labels_of(const std::set<SkillLevel>& levels, Language language) {
   std::vector<LevelRange> ranges;
   for (const SkillLevel level : levels) {
     if (ranges.empty() || ranges.back().last.rank + 1 != level.rank)
@@ -59,47 +44,26 @@ std::string labels_of(const std::set<SkillLevel>& levels) {
   }
   std::vector<std::string> labels;
   labels.reserve(ranges.size());
-  for (const LevelRange range : ranges) labels.push_back(label_of(range, Language::en));
+  for (const LevelRange range : ranges) labels.push_back(label_of(range, language));
   return join(labels, ", ");
 }
 
-/// The changes of one kind. Those that differ only in skill level are one, and share a hash.
-struct Tally {
-  struct Listed {
-    Change change;
-    std::set<SkillLevel> levels;
-  };
-
-  std::vector<Listed> listed;
-  std::unordered_map<std::uint64_t, std::size_t> places;  // in `listed`
-  std::vector<std::uint64_t> unlisted;
-
-  void move_to(std::vector<Change>& changes) {
-    for (auto& [change, levels] : listed) {
-      if (!levels.empty())
-        change.subject += (change.subject.empty() ? "" : ", ") + labels_of(levels);
-      changes.push_back(std::move(change));
-    }
-    if (unlisted.empty()) return;
-    std::sort(unlisted.begin(), unlisted.end());
-    unlisted.erase(std::unique(unlisted.begin(), unlisted.end()), unlisted.end());
-    changes.back().count += unlisted.size();
-  }
+/// The changes of one kind. Those that differ only in skill level are one.
+struct ChangesOfKind {
+  std::unordered_map<Cells, std::size_t> places;  // in `listed`, or past its end
+  std::vector<std::pair<Change, std::set<SkillLevel>>> listed;
 };
 
-class Comparison {
+class RowComparison {
  public:
-  Comparison(const std::string& table, GridPair& grids, RowKey key)
-      : table_(table), grids_(grids), key_(std::move(key)) {
-    for (std::size_t column = 0; column < grids.width(); ++column) {
-      is_name_.push_back(key_.is_name(column));
-      figures_.emplace_back(*grids.column(column).texts);
+  RowComparison(const TableToCompare& table, const GridPair& grids)
+      : table_(table),
+        grids_(grids),
+        key_(key_for(grids, table.key_fields)),
+        is_matched_(grids.size()) {
+    for (std::size_t column = grids.width(); column-- > 0;) {
       if (grids.column(column).field == "weight") weight_column_ = column;
-      if (grids.column(column).field != "skill_level" || level_column_) continue;
-      level_column_ = column;
-      const TextPool& texts = *grids.column(column).texts;
-      for (TextPool::Id id = 0; id < texts.size(); ++id)
-        levels_.push_back(parse_skill_level(texts[id]));
+      if (grids.column(column).field == "skill_level") level_column_ = column;
     }
   }
 
@@ -107,40 +71,59 @@ class Comparison {
     // Where a key repeats, unchanged rows pair off first, and the rest in their order.
     RowKey whole_row{{}, ColumnList(grids_.width())};
     std::iota(whole_row.columns.begin(), whole_row.columns.end(), 0);
-    grids_.match(whole_row, [](GridRow /*before*/, GridRow /*after*/) {});
-    match_by_key();
+    match(whole_row);
+    match(key_);
     // A column that was needed to tell rows apart may itself be the figure that changed.
     const RowKey whole_key = key_;
     for (std::size_t column = grids_.width(); column-- > 0;) {
       if (!key_.has(column) || !may_be_figure(grids_, column)) continue;
       std::erase(key_.columns, column);
-      if (!key_.columns.empty() || !key_.subjects.empty()) match_by_key();
+      if (!key_.columns.empty() || !key_.subjects.empty()) match(key_);
     }
-    use_key(whole_key);
-    for (GridRow row = 0; row < grids_.size(); ++row) {
-      if (grids_.is_matched(row)) continue;
-      report(row < grids_.first_new() ? Change::Kind::removed : Change::Kind::added, row, row, {});
+    key_ = whole_key;
+    for (std::size_t row = 0; row < grids_.size(); ++row) {
+      if (!is_matched_[row])
+        report(grids_.is_new(row) ? Change::Kind::added : Change::Kind::removed, row, row, {});
     }
-    for (Tally& tally : tallies_) tally.move_to(changes);
+    for (auto& [kind, found] : found_) {
+      for (auto& [change, levels] : found.listed) {
+        if (!levels.empty() && !change.subject.empty()) change.subject += ", ";
+        change.subject += labels_of(levels, table_.language);
+        changes.push_back(std::move(change));
+      }
+      changes.back().count += found.places.size() - found.listed.size();
+    }
   }
 
  private:
-  void use_key(const RowKey& key) {
-    key_ = key;
-    key_without_level_ = key;
-    is_by_level_ = level_column_ && std::erase(key_without_level_.columns, *level_column_) > 0;
+  /// Pairs off the rows that are still single and agree on `key`, in their order.
+  void match(const RowKey& key) {
+    std::unordered_map<Cells, std::vector<std::size_t>> old_rows;  // the first of them last
+    for (std::size_t row = grids_.size(); row-- > 0;) {
+      if (!is_matched_[row] && !grids_.is_new(row)) old_rows[grids_.cells(row, key)].push_back(row);
+    }
+    for (std::size_t row = 0; row < grids_.size() && !old_rows.empty(); ++row) {
+      if (is_matched_[row] || !grids_.is_new(row)) continue;
+      const auto alike = old_rows.find(grids_.cells(row, key));
+      if (alike == old_rows.end() || alike->second.empty()) continue;
+      const std::size_t old_row = alike->second.back();
+      alike->second.pop_back();
+      is_matched_[old_row] = true;
+      is_matched_[row] = true;
+      report_differences(old_row, row);
+    }
   }
 
-  void match_by_key() {
-    use_key(key_);
-    grids_.match(key_, [&](GridRow before, GridRow after) { report_differences(before, after); });
+  std::optional<SkillLevel> level_of(std::size_t row) const {
+    if (!level_column_ || !key_.has(*level_column_)) return std::nullopt;
+    return parse_skill_level(grids_.text(row, *level_column_));
   }
 
-  std::optional<SkillLevel> level_of(GridRow row) const {
-    return is_by_level_ && level_column_ ? levels_[grids_.id(row, *level_column_)] : std::nullopt;
+  std::string heading_of(std::size_t column) const {
+    return heading_in(table_.language, grids_.column(column).heading);
   }
 
-  std::string label_of(const RowKey::Subject& subject, GridRow row) const {
+  std::string label_of(const RowKey::Subject& subject, std::size_t row) const {
     std::vector<std::string> spellings;
     for (const std::size_t column : subject.names) {
       const std::string_view text = grids_.text(row, column);
@@ -153,14 +136,14 @@ class Comparison {
     return id.empty() ? name : name + " (" + id + ")";
   }
 
-  std::string label_of(GridRow row, bool shows_weight) const {
+  std::string label_of(std::size_t row, bool shows_weight) const {
     std::vector<std::string> parts;
     parts.reserve(key_.subjects.size());
     for (const RowKey::Subject& subject : key_.subjects) parts.push_back(label_of(subject, row));
     std::erase(parts, "");
     std::set<std::size_t> shown;
     for (const std::size_t column : key_.columns) {
-      if (grids_.column(column).texts->size() > 1) shown.insert(column);
+      if (grids_.varies(column)) shown.insert(column);
     }
     if (shows_weight && weight_column_) shown.insert(*weight_column_);
     for (const std::size_t column : shown) {
@@ -168,25 +151,24 @@ class Comparison {
       const bool goes_without_saying =
           text.empty() || (grids_.column(column).field == "enemy_level" && text == "0") ||
           (column == level_column_ && level_of(row));
-      if (!goes_without_saying)
-        parts.push_back(fmt::format("{} {}", grids_.column(column).heading, text));
+      if (!goes_without_saying) parts.push_back(fmt::format("{} {}", heading_of(column), text));
     }
     return join(parts, ", ");
   }
 
-  void report_differences(GridRow before, GridRow after) {
+  void report_differences(std::size_t before, std::size_t after) {
     ColumnList renamings;
     ColumnList others;
     bool has_number = false;
     for (std::size_t column = 0; column < grids_.width(); ++column) {
-      const TextPool::Id was = grids_.id(before, column);
-      const TextPool::Id is = grids_.id(after, column);
-      if (was == is) continue;
-      if (is_name_[column]) {
-        (grids_.text(before, column).empty() ? others : renamings).push_back(column);
-      } else if (Figures& figures = figures_[column]; !figures.are_one_number(was, is)) {
+      if (grids_.id(before, column) == grids_.id(after, column)) continue;
+      const std::string& was = grids_.text(before, column);
+      const std::string& is = grids_.text(after, column);
+      if (key_.is_name(column)) {
+        (was.empty() ? others : renamings).push_back(column);
+      } else if (!are_one_number(was, is)) {
         others.push_back(column);
-        has_number = has_number || figures.is_figure(was) || figures.is_figure(is);
+        has_number = has_number || is_figure(was) || is_figure(is);
       }
     }
     if (!others.empty())
@@ -195,75 +177,67 @@ class Comparison {
     if (!renamings.empty()) report(Change::Kind::renamed, before, after, renamings);
   }
 
-  void report(Change::Kind kind, GridRow before, GridRow after, const ColumnList& differing) {
-    const std::optional<SkillLevel> level = level_of(after);
-    std::uint64_t hash = level ? grids_.hash(after, key_without_level_) : after;
-    if (level && differing.empty() && weight_column_)
-      hash = hashed_with(hash, grids_.id(after, *weight_column_));
-    for (const std::size_t column : differing) {
-      hash = hashed_with(hashed_with(hash, column), grids_.id(before, column));
-      hash = hashed_with(hash, grids_.id(after, column));
-    }
-    Tally& tally = tallies_[static_cast<std::size_t>(kind)];
-    if (!tally.places.contains(hash)) {
-      if (tally.listed.size() == Change::most_listed(kind)) return tally.unlisted.push_back(hash);
-      tally.places[hash] = tally.listed.size();
-      tally.listed.push_back({described(kind, before, after, differing), {}});
-    }
-    if (level) tally.listed[tally.places[hash]].levels.insert(*level);
+  /// What the rows of one change at several skill levels have in common.
+  Cells apart_from_level(std::size_t before, std::size_t after, const ColumnList& differing) const {
+    RowKey key = key_;
+    std::erase(key.columns, level_column_);
+    if (differing.empty() && weight_column_) key.columns.push_back(*weight_column_);
+    Cells cells = grids_.cells(after, key);
+    for (const std::size_t column : differing)
+      cells += {static_cast<char32_t>(column), grids_.id(before, column), grids_.id(after, column)};
+    return cells + U'l';
   }
 
-  Change described(Change::Kind kind, GridRow before, GridRow after,
+  void report(Change::Kind kind, std::size_t before, std::size_t after,
+              const ColumnList& differing) {
+    const std::optional<SkillLevel> level = level_of(after);
+    auto& [places, listed] = found_[kind];
+    const auto [place, is_new] =
+        places.try_emplace(level ? apart_from_level(before, after, differing)
+                                 : Cells{static_cast<char32_t>(after), U'r'},
+                           places.size());
+    if (place->second >= Change::most_listed(kind)) return;
+    if (is_new) listed.push_back({described(kind, before, after, differing), {}});
+    if (level) listed[place->second].second.insert(*level);
+  }
+
+  Change described(Change::Kind kind, std::size_t before, std::size_t after,
                    const ColumnList& differing) const {
-    Change change{kind, table_, label_of(after, differing.empty())};
+    Change change{kind, table_.name, label_of(after, differing.empty())};
     for (const std::size_t column : differing) {
       if (change.differences.size() == Change::most_differences) break;
-      change.differences.push_back({grids_.column(column).heading,
-                                    std::string(grids_.text(before, column)),
-                                    std::string(grids_.text(after, column))});
+      change.differences.push_back(
+          {heading_of(column), grids_.text(before, column), grids_.text(after, column)});
     }
     change.further_differences = differing.size() - change.differences.size();
     return change;
   }
 
-  const std::string& table_;
-  GridPair& grids_;
+  const TableToCompare& table_;
+  const GridPair& grids_;
   RowKey key_;
-  RowKey key_without_level_;
-  bool is_by_level_ = false;
-  std::vector<bool> is_name_;
-  std::vector<Figures> figures_;
+  std::vector<bool> is_matched_;
   std::optional<std::size_t> weight_column_;
   std::optional<std::size_t> level_column_;
-  std::vector<std::optional<SkillLevel>> levels_;  // by the id of the level column's text
-  std::array<Tally, 5> tallies_;                   // beside Change::Kind
+  std::map<Change::Kind, ChangesOfKind> found_;
 };
-
-void report_columns(const std::string& table, Change::Kind kind, const Grid& with,
-                    const Grid& without, std::vector<Change>& changes) {
-  std::set<std::string_view> others;
-  for (const Grid::Column& column : without.columns()) others.insert(column.heading);
-  for (const Grid::Column& column : with.columns()) {
-    if (!others.contains(column.heading))
-      changes.push_back({kind, table, "the column " + column.heading});
-  }
-}
 
 }  // namespace
 
-std::vector<Change> column_changes(const std::string& table, const Grid& before,
-                                   const Grid& after) {
+std::vector<Change> compare_grids(const TableToCompare& table, const Grid& before,
+                                  const Grid& after) {
   std::vector<Change> changes;
-  report_columns(table, Change::Kind::added, after, before, changes);
-  report_columns(table, Change::Kind::removed, before, after, changes);
-  return changes;
-}
-
-std::vector<Change> row_changes(const std::string& table, const Grid& before, const Grid& after,
-                                const std::vector<std::string>* key_fields) {
-  std::vector<Change> changes;
-  GridPair grids(before, after);
-  Comparison(table, grids, key_for(grids, key_fields)).add_changes(changes);
+  const auto report_columns = [&](Change::Kind kind, const Grid& with, const Grid& without) {
+    for (const Grid::Column& column : with.columns()) {
+      if (without.find(column.heading) != nullptr) continue;
+      changes.push_back(
+          {kind, table.name, say(table.language, "changes.column"_phrase, column.heading)});
+    }
+  };
+  report_columns(Change::Kind::added, after, before);
+  report_columns(Change::Kind::removed, before, after);
+  const GridPair grids(before, after);
+  RowComparison(table, grids).add_changes(changes);
   return changes;
 }
 

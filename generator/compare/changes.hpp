@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "compare/grid.hpp"
+#include "core/model/name.hpp"
 
 namespace arkshift {
 
@@ -32,10 +33,14 @@ struct Change {
   std::size_t count = 1;  // with the like changes after it, which were not kept
 };
 
-std::vector<Change> column_changes(const std::string& table, const Grid& before, const Grid& after);
+struct TableToCompare {
+  std::string name;
+  const std::vector<std::string>* key_fields;  // null if no manifest names them
+  Language language;                           // of the changes' wording
+};
 
-/// Matches rows by their keys, whatever their order. Without `key_fields` it guesses them.
-std::vector<Change> row_changes(const std::string& table, const Grid& before, const Grid& after,
-                                const std::vector<std::string>* key_fields);
+/// Matches rows by their keys, and columns by their headings, whatever their order.
+std::vector<Change> compare_grids(const TableToCompare& table, const Grid& before,
+                                  const Grid& after);
 
 }  // namespace arkshift

@@ -6,9 +6,9 @@
 #include <map>
 
 #include "compare/grid_file.hpp"
-#include "compare/table_changes.hpp"
 #include "formats/format_list.hpp"
 #include "formats/workbook.hpp"
+#include "parse/files.hpp"
 #include "publish/manifest.hpp"
 #include "publish/staged_folder.hpp"
 #include "tables/captions.hpp"
@@ -35,36 +35,46 @@ auto obscurity_of(const std::string& name) {
   return std::pair(!may_hold_grid(name), format_place_of(name));
 }
 
-/// A hash that depends neither on the order of the file's lines nor on its data versions.
-std::size_t hash_of_lines(const fs::path& path) {
-  std::size_t sum = 0;
-  std::string line;
-  const auto add_line = [&] {
-    for (const std::string_view lead :
-         {versions_lead.in(Language::en), versions_lead.in(Language::zh)})
-      line.resize(std::min(line.size(), line.find(lead)));
-    if (line.ends_with('\r')) line.pop_back();
-    if (line.ends_with(',')) line.pop_back();  // JSON's last record has none
-    sum += line.empty() ? 0 : std::hash<std::string>()(line);
-    line.clear();
-  };
-  read_blocks(path, [&](std::string_view block) {
-    for (std::size_t end = block.find('\n'); end != block.npos; end = block.find('\n')) {
-      line += block.substr(0, end);
-      add_line();
-      block.remove_prefix(end + 1);
-    }
-    line += block;
-  });
-  add_line();
-  return sum;
+/// Takes out a caption's sentence that gives the data versions.
+void erase_versions(std::string& line) {
+  for (const auto& [language, stop] : {std::pair(Language::en, ". "), {Language::zh, "。"}}) {
+    const std::size_t start = line.find(versions_lead.in(language));
+    if (start != line.npos) line.erase(start, line.find(stop, start) - start);
+  }
+}
+
+/// What is already known of a file, and so is no news in its text.
+struct Known {
+  bool versions_differ = false;
+  bool rows_moved = false;
+};
+
+std::vector<std::string> lines_of(const fs::path& path, Known known) {
+  std::string text;
+  read_blocks(path, [&](std::string_view block) { text += block; });
+  std::vector<std::string> lines;
+  for (std::string_view line : split(trim(text), '\n')) {
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    lines.emplace_back(line);
+    if (known.versions_differ) erase_versions(lines.back());
+  }
+  // Rows may change places with each other, but not with what stands between tables.
+  const auto is_row = [](const std::string& line) { return line.find_first_of("|{") == 0; };
+  for (auto last = lines.begin(); known.rows_moved && last != lines.end();) {
+    const auto first = std::find_if(last, lines.end(), is_row);
+    last = std::find_if_not(first, lines.end(), is_row);
+    std::sort(first, last);
+  }
+  return lines;
 }
 
 class FolderComparison {
  public:
-  FolderComparison(const FileSet& before, const FileSet& after, Diagnostics& diagnostics)
+  FolderComparison(const FileSet& before, const FileSet& after, Language language,
+                   Diagnostics& diagnostics)
       : before_(before),
         after_(after),
+        language_(language),
         diagnostics_(diagnostics),
         keys_(recorded_keys(after.folder)) {
     keys_.merge(recorded_keys(before.folder));
@@ -75,19 +85,26 @@ class FolderComparison {
     names.insert(after_.names.begin(), after_.names.end());
     std::map<std::string, std::vector<std::string>> tables;
     for (const std::string& name : names) {
-      if (!is_shared_file(name))
+      if (!is_shared_file(name) && is_in_both(name))
         tables[fs::path(name).replace_extension().string()].push_back(name);
     }
+    compare_versions();
     for (auto& [table, files] : tables) {
       std::sort(files.begin(), files.end(),
                 [](const auto& a, const auto& b) { return obscurity_of(a) < obscurity_of(b); });
       compare_table(table, files);
     }
-    compare_versions();
     // The shared files repeat the tables, so they are news only if nothing else is.
-    const bool has_news = !changes_.empty();
+    const bool has_news = !changes_.empty() || before_.names != after_.names;
     for (const std::string& name : names) {
-      if (is_shared_file(name)) compare_file(name, has_news);
+      if (!is_shared_file(name) || !is_in_both(name)) continue;
+      if (!has_news && lines_of(before_.folder / name, {}) != lines_of(after_.folder / name, {}))
+        report_file(Change::Kind::changed, name);
+    }
+    for (const std::string& name : names) {
+      if (!is_in_both(name))
+        report_file(after_.names.contains(name) ? Change::Kind::added : Change::Kind::removed,
+                    name);
     }
     return std::move(changes_);
   }
@@ -103,7 +120,11 @@ class FolderComparison {
     std::map<std::string, std::string> before = recorded_versions(before_.folder);
     for (const auto& [data, version] : recorded_versions(after_.folder)) {
       if (before.empty() || before[data] == version) continue;
-      changes_.push_back({Change::Kind::changed, "Game data", "", {{data, before[data], version}}});
+      versions_differ_ = true;
+      changes_.push_back({Change::Kind::changed,
+                          say(language_, "changes.game_data"_phrase),
+                          "",
+                          {{data, before[data], version}}});
     }
   }
 
@@ -111,56 +132,62 @@ class FolderComparison {
     return before_.names.contains(name) && after_.names.contains(name);
   }
 
-  /// Returns whether the file holds rows on both sides. Sets `has_news` if they differ.
-  bool compare_rows(const std::string& table, const std::string& name, bool& has_news) {
-    if (!is_in_both(name) || !may_hold_grid(name)) return false;
-    if (Sha256::of_file(before_.folder / name) == Sha256::of_file(after_.folder / name))
-      return true;
+  bool differs(const std::string& name) const {
+    return Sha256::of_file(before_.folder / name) != Sha256::of_file(after_.folder / name);
+  }
+
+  /// Returns whether the rows are all there is to the file, and were compared.
+  bool compare_rows(const std::string& table, const std::string& name, Known& known) {
+    TextPool texts;
+    Grid before(texts);
+    Grid after(texts);
+    if (!may_hold_grid(name) || !read_grid(before_.folder / name, before, diagnostics_) ||
+        !read_grid(after_.folder / name, after, diagnostics_))
+      return false;
     const std::size_t slash = table.find('/');  // before the value of a table that is split
     const std::string whole = table.substr(0, slash);
     const auto key = keys_.find(whole);
-    std::optional<std::vector<Change>> found =
-        compare_table_files({whole, before_.folder / name, after_.folder / name,
-                             key == keys_.end() ? nullptr : &key->second},
-                            diagnostics_);
-    if (!found) return false;
-    for (Change& change : *found) {
+    std::vector<Change> found = compare_grids(
+        {whole, key == keys_.end() ? nullptr : &key->second, language_}, before, after);
+    for (Change& change : found) {
       if (slash != table.npos && !change.subject.starts_with(table.substr(slash + 1)))
         change.subject.insert(0, table.substr(slash + 1) + (change.subject.empty() ? "" : ", "));
       changes_.push_back(std::move(change));
     }
-    has_news = !found->empty();
-    return has_news || !name.ends_with(".md");  // whose caption or footnotes may still differ
+    known.rows_moved = known.rows_moved || before.columns() != after.columns();
+    return !found.empty() || (before.titles == after.titles && !name.ends_with(".md"));
   }
 
+  /// The first of its files to show a change in rows speaks for the rest.
   void compare_table(const std::string& table, const std::vector<std::string>& files) {
-    bool has_news = false;
+    Known known{versions_differ_};
     for (const std::string& name : files) {
+      if (!differs(name)) continue;
+      const std::size_t count = changes_.size();
       try {
-        if (!has_news && compare_rows(table, name, has_news)) continue;
+        if (compare_rows(table, name, known)) {
+          if (changes_.size() > count) return;
+        } else if (lines_of(before_.folder / name, known) !=
+                   lines_of(after_.folder / name, known)) {
+          report_file(Change::Kind::changed, name);
+        }
       } catch (const std::bad_alloc&) {
-        diagnostics_.warn(name +
-                          " has too many different values for the memory at hand, so it was "
-                          "compared as a whole and not by rows");
+        diagnostics_.warn(say(language_, "changes.out_of_memory"_phrase, name));
+        report_file(Change::Kind::changed, name);
       }
-      compare_file(name, has_news);
     }
   }
 
-  void compare_file(const std::string& name, bool is_explained) {
-    if (!is_in_both(name)) {
-      changes_.push_back({after_.names.contains(name) ? Change::Kind::added : Change::Kind::removed,
-                          whole_files, name});
-    } else if (!is_explained &&
-               hash_of_lines(before_.folder / name) != hash_of_lines(after_.folder / name)) {
-      changes_.push_back({Change::Kind::changed, whole_files, name});
-    }
+  void report_file(Change::Kind kind, const std::string& name) {
+    changes_.push_back(file_change(kind, name, language_));
   }
 
   const FileSet& before_;
   const FileSet& after_;
+  Language language_;
   Diagnostics& diagnostics_;
   TableKeys keys_;
+  bool versions_differ_ = false;
   std::vector<Change> changes_;
 };
 
@@ -187,11 +214,16 @@ FileSet FileSet::found_in(const fs::path& folder) {
   return set;
 }
 
-std::vector<Change> compare_folders(const FileSet& before, const FileSet& after,
+Change file_change(Change::Kind kind, const std::string& name, Language language) {
+  return {kind, say(language, "changes.files"_phrase), name};
+}
+
+std::vector<Change> compare_folders(const FileSet& before, const FileSet& after, Language language,
                                     Diagnostics& diagnostics) {
-  std::vector<Change> changes = FolderComparison(before, after, diagnostics).run();
-  std::stable_partition(changes.begin(), changes.end(),
-                        [](const Change& change) { return change.table != whole_files; });
+  std::vector<Change> changes = FolderComparison(before, after, language, diagnostics).run();
+  const std::string files = say(language, "changes.files"_phrase);
+  std::ranges::stable_partition(changes,
+                                [&](const Change& change) { return change.table != files; });
   return changes;
 }
 

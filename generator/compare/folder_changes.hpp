@@ -4,11 +4,12 @@
 #include <set>
 
 #include "compare/changes.hpp"
+#include "text/diagnostics.hpp"
 
 namespace arkshift {
 
-/// What stands for the table in a change that is about a whole file.
-inline constexpr const char* whole_files = "Files";
+/// A change that is about a whole file.
+Change file_change(Change::Kind kind, const std::string& name, Language language);
 
 /// A folder, and those of its files that take part in a comparison.
 struct FileSet {
@@ -20,7 +21,7 @@ struct FileSet {
 };
 
 /// Each table is compared once, in the plainest format that both folders have it in.
-std::vector<Change> compare_folders(const FileSet& before, const FileSet& after,
+std::vector<Change> compare_folders(const FileSet& before, const FileSet& after, Language language,
                                     Diagnostics& diagnostics);
 
 }  // namespace arkshift

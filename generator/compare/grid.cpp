@@ -1,6 +1,6 @@
 #include "compare/grid.hpp"
 
-#include <algorithm>
+#include <fmt/format.h>
 
 #include "query/fields.hpp"
 #include "query/skill_level.hpp"
@@ -9,99 +9,74 @@
 namespace arkshift {
 namespace {
 
-std::string field_of(std::string_view heading) {
-  static const auto fields = [] {
-    std::map<std::string_view, std::string_view> by_heading;
-    for (const Field& field : all_fields()) {
-      for (const Language language : table_languages)
-        by_heading.emplace(field.heading.in(language), field.name);
+std::string field_of(const std::string& heading) {
+  for (const Field& field : all_fields()) {
+    for (const Language language : table_languages) {
+      if (field.heading.in(language) == heading) return field.name;
     }
-    return by_heading;
-  }();
-  const auto found = fields.find(heading);
-  return std::string(found == fields.end() ? heading : found->second);
+  }
+  return heading;
 }
 
-std::vector<TextPool::Id> single_levels(std::string_view cell, TextPool& texts) {
+std::vector<std::string> single_levels(const std::string& cell) {
   const std::optional<LevelRange> range = parse_level_range(cell);
-  if (!range) return {texts.id_of(cell)};
-  std::vector<TextPool::Id> ids;
+  if (!range) return {cell};
+  std::vector<std::string> labels;
   for (int rank = range->first.rank; rank <= range->last.rank; ++rank)
-    ids.push_back(texts.id_of(label_of(SkillLevel{rank}, Language::en)));
-  return ids;
-}
-
-std::string_view cell_at(std::span<const std::string_view> cells, std::size_t column) {
-  return column < cells.size() ? cells[column] : "";
+    labels.push_back(label_of(SkillLevel{rank}, Language::en));
+  return labels;
 }
 
 }  // namespace
 
-void Grid::add_headings(std::span<const std::string_view> cells) {
-  for (const std::string_view cell : cells) {
-    const std::string heading(cell);
-    columns_.push_back({heading, field_of(heading), &(*pools_)[heading]});
-    if (!level_column_ && columns_.back().field == "skill_level")
-      level_column_ = columns_.size() - 1;
+TextPool::Id TextPool::id_of(std::string_view text) {
+  if (const auto known = ids_.find(text); known != ids_.end()) return known->second;
+  const auto id = static_cast<Id>(texts_.size());
+  ids_.emplace(texts_.emplace_back(text), id);
+  return id;
+}
+
+const Grid::Column* Grid::find(const std::string& heading) const {
+  const auto place = places_.find(heading);
+  return place == places_.end() ? nullptr : &columns_[place->second];
+}
+
+std::size_t Grid::add_column(std::string heading) {
+  const std::size_t place = columns_.size();
+  while (heading.empty() || places_.contains(heading)) heading += fmt::format("({})", place + 1);
+  columns_.push_back({heading, field_of(heading), std::vector<TextPool::Id>(size_)});
+  if (!level_column_ && columns_.back().field == "skill_level") level_column_ = place;
+  return places_[heading] = place;
+}
+
+void Grid::add(const std::vector<std::string>& cells) {
+  const bool are_headings = columns_.empty();
+  while (columns_.size() < cells.size()) add_column(are_headings ? cells[columns_.size()] : "");
+  if (!are_headings) add_row(cells);
+}
+
+void Grid::add_record(const std::vector<std::pair<std::string, std::string>>& record) {
+  std::vector<std::string> cells;
+  for (const auto& [heading, text] : record) {
+    const auto known = places_.find(heading);
+    const std::size_t place = known == places_.end() ? add_column(heading) : known->second;
+    cells.resize(columns_.size());
+    cells[place] = text;
   }
-  const auto column_of = [&](std::string_view heading) {
-    return static_cast<std::size_t>(std::find(cells.begin(), cells.end(), heading) - cells.begin());
-  };
-  for (const Share::Mark& mark : share_.marks)
-    mark_columns_.push_back({column_of(mark.heading), column_of(mark.if_empty)});
+  add_row(cells);
 }
 
-bool Grid::is_in_share(std::span<const std::string_view> cells) const {
-  std::uint64_t hash = 0;
-  for (const auto& [column, if_empty] : mark_columns_) {
-    const std::string_view mark =
-        cell_at(cells, cell_at(cells, column).empty() ? if_empty : column);
-    hash = hashed_with(hash, std::hash<std::string_view>()(mark));
-  }
-  return hash % share_.count == share_.index;
-}
-
-std::size_t Grid::bytes_of_rows() const {
-  constexpr std::size_t bytes_to_match_a_row = 24;
-  std::size_t bytes = size_ * bytes_to_match_a_row;
-  for (const Column& column : columns_) bytes += column.ids.bytes();
-  return bytes;
-}
-
-void Grid::check_room() const {
-  constexpr std::size_t bytes_to_read_a_figure = 9;
-  std::size_t bytes = bytes_of_rows();
-  for (const auto& [heading, texts] : *pools_)
-    bytes += texts.bytes() + texts.size() * bytes_to_read_a_figure;
-  if (bytes > room_) throw Full();
-}
-
-void Grid::add(std::span<const std::string_view> cells) {
-  if (columns_.empty()) return add_headings(cells);
-  if (!is_in_share(cells)) {
-    // A change's label leaves out the columns that hold one text in the whole table.
+// A row of merged levels becomes a row for each, so that a range that splits shows as a change.
+void Grid::add_row(const std::vector<std::string>& cells) {
+  const std::size_t level_column = level_column_.value_or(cells.size());
+  const bool has_level = level_column < cells.size();
+  for (const std::string& level : single_levels(has_level ? cells[level_column] : "")) {
     for (std::size_t i = 0; i < columns_.size(); ++i) {
-      if (columns_[i].texts->size() < 2 && i != level_column_)
-        columns_[i].texts->id_of(cell_at(cells, i));
+      columns_[i].cells.push_back(
+          i < cells.size() ? texts_->id_of(i == level_column ? level : cells[i]) : 0);
     }
-    return;
+    ++size_;
   }
-  if (!level_column_ || *level_column_ >= cells.size()) return add_row(cells, std::nullopt);
-  const std::string_view cell = cells[*level_column_];
-  auto levels = levels_in_.find(cell);
-  if (levels == levels_in_.end())
-    levels = levels_in_.emplace(cell, single_levels(cell, *columns_[*level_column_].texts)).first;
-  for (const TextPool::Id level : levels->second) add_row(cells, level);
-}
-
-void Grid::add_row(std::span<const std::string_view> cells, std::optional<TextPool::Id> level) {
-  for (std::size_t i = 0; i < columns_.size(); ++i) {
-    Column& column = columns_[i];
-    column.ids.push_back(level && i == level_column_ ? *level
-                                                     : column.texts->id_of(cell_at(cells, i)));
-  }
-  constexpr std::size_t rows_between_checks = 64;
-  if (++size_ % rows_between_checks == 0) check_room();
 }
 
 }  // namespace arkshift

@@ -1,18 +1,31 @@
 #pragma once
 
-#include <array>
-#include <map>
-#include <new>
+#include <deque>
 #include <optional>
-#include <span>
-
-#include "compare/share.hpp"
-#include "compare/text_pool.hpp"
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
 
 namespace arkshift {
 
-/// By heading. Two grids that share these have equal ids for equal cells.
-using TextPools = std::map<std::string, TextPool>;
+/// Numbers distinct texts. Tables repeat themselves, so this makes them small, and cells compare as
+/// numbers. The empty text is 0.
+class TextPool {
+ public:
+  using Id = char32_t;  // so that a run of them is a string, which the standard library can hash
+
+  TextPool() { id_of(""); }
+  TextPool(const TextPool&) = delete;
+  TextPool& operator=(const TextPool&) = delete;
+
+  Id id_of(std::string_view text);
+  const std::string& operator[](Id id) const { return texts_[id]; }
+
+ private:
+  std::deque<std::string> texts_;
+  std::unordered_map<std::string_view, Id> ids_;
+};
 
 /// A table or a roster read back from its file, as text.
 class Grid {
@@ -20,41 +33,35 @@ class Grid {
   struct Column {
     std::string heading;
     std::string field;  // what the heading stands for: readable formats word it
-    TextPool* texts;
-    IdColumn ids = {};
+    std::vector<TextPool::Id> cells;
+
+    bool operator==(const Column&) const = default;
   };
 
-  /// Thrown by add(), which leaves the grid whole as far as it got.
-  struct Full : std::bad_alloc {};
+  /// Grids that are to be compared share their pool.
+  explicit Grid(TextPool& texts) : texts_(&texts) {}
 
-  /// It keeps only the rows of `share`, in about `room` bytes, the pools included.
-  Grid(TextPools& pools, Share share, std::size_t room)
-      : pools_(&pools), share_(std::move(share)), room_(room) {}
-
+  const TextPool& texts() const { return *texts_; }
   const std::vector<Column>& columns() const { return columns_; }
+  const Column* find(const std::string& heading) const;
   std::size_t size() const { return size_; }
 
-  /// What its rows take, here and while they are compared.
-  std::size_t bytes_of_rows() const;
+  /// The first call gives the headings.
+  void add(const std::vector<std::string>& cells);
+  /// A row whose cells come with their headings.
+  void add_record(const std::vector<std::pair<std::string, std::string>>& record);
 
-  /// The first call gives the headings. A row of merged levels becomes a row for each, so that a
-  /// range that splits shows as the change that it is.
-  void add(std::span<const std::string_view> cells);
+  std::string titles;  // what stands above the headings
 
  private:
-  void add_headings(std::span<const std::string_view> cells);
-  bool is_in_share(std::span<const std::string_view> cells) const;
-  void check_room() const;
-  void add_row(std::span<const std::string_view> cells, std::optional<TextPool::Id> level);
+  std::size_t add_column(std::string heading);
+  void add_row(const std::vector<std::string>& cells);
 
-  TextPools* pools_;
-  Share share_;
-  std::size_t room_;
-  std::vector<std::array<std::size_t, 2>> mark_columns_;
+  TextPool* texts_;
   std::vector<Column> columns_;
-  std::size_t size_ = 0;
+  std::unordered_map<std::string, std::size_t> places_;  // in `columns_`, by heading
   std::optional<std::size_t> level_column_;
-  std::map<std::string, std::vector<TextPool::Id>, std::less<>> levels_in_;  // each cell met
+  std::size_t size_ = 0;
 };
 
 }  // namespace arkshift

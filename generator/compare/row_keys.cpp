@@ -1,7 +1,8 @@
 #include "compare/row_keys.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <array>
+#include <functional>
 
 #include "text/text.hpp"
 
@@ -57,21 +58,6 @@ std::vector<RowKey::Subject> subjects_in(const GridPair& grids,
   return subjects;
 }
 
-/// How many different values `hash_of` gives for the rows from `first` to before `last`.
-template <class HashOf>
-std::size_t distinct_hashes(GridPair::Row first, GridPair::Row last, HashOf hash_of) {
-  std::vector<std::uint64_t> seen(std::bit_ceil(std::size_t{last - first} * 5 / 4 + 1));
-  std::size_t count = 0;
-  for (GridPair::Row row = first; row < last; ++row) {
-    const std::uint64_t hash = hash_of(row) | 1U;
-    std::size_t at = (hash >> 1U) & (seen.size() - 1);
-    while (seen[at] != 0 && seen[at] != hash) at = (at + 1) & (seen.size() - 1);
-    count += seen[at] == 0 ? 1U : 0U;
-    seen[at] = hash;
-  }
-  return count;
-}
-
 RowKey recorded_key(const GridPair& grids, const std::vector<std::string>& fields) {
   RowKey key{{}, columns_among(grids, FieldNames(fields.begin(), fields.end()))};
   key.subjects = subjects_in(grids, [&](std::size_t column) { return key.has(column); });
@@ -80,6 +66,15 @@ RowKey recorded_key(const GridPair& grids, const std::vector<std::string>& field
     for (const std::size_t column : subject.names) std::erase(key.columns, column);
   }
   return key;
+}
+
+/// Numbers the rows so that those which agree on `cells_of` have one number. Returns how many.
+template <class CellsOf>
+std::size_t group_rows(std::vector<TextPool::Id>& groups, CellsOf cells_of) {
+  std::unordered_map<Cells, TextPool::Id> numbers;
+  for (std::size_t row = 0; row < groups.size(); ++row)
+    groups[row] = numbers.try_emplace(cells_of(row), numbers.size()).first->second;
+  return numbers.size();
 }
 
 RowKey guessed_key(const GridPair& grids) {
@@ -92,46 +87,56 @@ RowKey guessed_key(const GridPair& grids) {
        ++column) {
     candidates.push_back(column);
   }
-  std::vector<std::uint64_t> hashes(grids.size());
-  for (GridPair::Row row = 0; row < grids.size(); ++row) hashes[row] = grids.hash(row, key);
-  const auto distinct_by = [&](auto hash_of) {
-    return distinct_hashes(0, grids.first_new(), hash_of) +
-           distinct_hashes(grids.first_new(), grids.size(), hash_of);
-  };
-  std::size_t distinct = distinct_by([&](GridPair::Row row) { return hashes[row]; });
+  std::vector<TextPool::Id> groups(grids.size());
+  std::size_t count = group_rows(groups, [&](std::size_t row) {
+    return grids.cells(row, key) + (grids.is_new(row) ? U'n' : U'o');
+  });
   for (const std::size_t column : candidates) {
-    if (distinct == grids.size()) break;
-    if (key.has(column) || grids.column(column).texts->size() < 2) continue;
-    const auto widened = [&](GridPair::Row row) {
-      return hashed_with(hashes[row], grids.id(row, column));
-    };
-    const std::size_t with_column = distinct_by(widened);
-    if (with_column == distinct) continue;
-    distinct = with_column;
-    key.columns.push_back(column);
-    for (GridPair::Row row = 0; row < grids.size(); ++row) hashes[row] = widened(row);
+    if (count == grids.size()) break;
+    if (key.has(column) || !grids.varies(column)) continue;
+    const std::size_t with_column = group_rows(groups, [&](std::size_t row) {
+      return Cells{groups[row], grids.id(row, column)};
+    });
+    if (with_column > count) key.columns.push_back(column);
+    count = with_column;
   }
   return key;
 }
 
 }  // namespace
 
-RowKey key_for(const GridPair& grids, const std::vector<std::string>* fields) {
-  return fields != nullptr ? recorded_key(grids, *fields) : guessed_key(grids);
+bool RowKey::has(std::size_t column) const { return std::ranges::count(columns, column) > 0; }
+
+bool RowKey::is_name(std::size_t column) const {
+  return std::ranges::any_of(subjects, [&](const Subject& subject) {
+    return std::ranges::count(subject.names, column) > 0;
+  });
 }
 
-std::vector<Share::Mark> marks_of(const GridPair& grids, const RowKey& key) {
-  std::vector<Share::Mark> marks;
-  const auto add = [&](std::size_t column, std::size_t if_empty) {
-    marks.push_back({grids.column(column).heading, grids.column(if_empty).heading});
-  };
-  for (const auto& [ids, names] : key.subjects)
-    add((ids.empty() ? names : ids).front(), (names.empty() ? ids : names).front());
-  for (const std::size_t column : key.columns) {
-    if (!may_be_figure(grids, column) && grids.column(column).field != "skill_level")
-      add(column, column);
+GridPair::GridPair(const Grid& before, const Grid& after) : before_(before), after_(after) {
+  for (const Grid::Column& column : after.columns()) {
+    const Grid::Column* old = before.find(column.heading);
+    if (old == nullptr) continue;
+    columns_.push_back({old, &column});
+    const std::size_t index = columns_.size() - 1;
+    for (std::size_t row = 1; row < size() && !varies(index); ++row)
+      columns_.back().varies = id(row, index) != id(0, index);
   }
-  return marks;
+}
+
+Cells GridPair::cells(std::size_t row, const RowKey& key) const {
+  Cells cells;
+  for (const auto& [ids, names] : key.subjects) {
+    const bool has_id = !ids.empty() && !text(row, ids.front()).empty();
+    for (const std::size_t column : ids) cells += has_id ? id(row, column) : 0;
+    for (const std::size_t column : names) cells += has_id ? 0 : id(row, column);
+  }
+  for (const std::size_t column : key.columns) cells += id(row, column);
+  return cells;
+}
+
+RowKey key_for(const GridPair& grids, const std::vector<std::string>* fields) {
+  return fields != nullptr ? recorded_key(grids, *fields) : guessed_key(grids);
 }
 
 // A pivot's values come last, and a named enemy's weight is a fact about it.

@@ -73,10 +73,16 @@ void InputFolder::check_is_whole(const Place& asked_at) const {
                                     display_name("")));
 }
 
+fs::path InputFolder::latest(const fs::path& file) const {
+  std::error_code unreachable;
+  const auto found = replacements_.find(fs::weakly_canonical(file, unreachable));
+  return found == replacements_.end() ? file : found->second;
+}
+
 bool InputFolder::has(const fs::path& relative) const {
   std::error_code ignored;
   return is_builtin_ ? find_builtin(below_root_ / relative) != nullptr
-                     : fs::exists(root_ / below_root_ / relative, ignored);
+                     : fs::exists(latest(root_ / below_root_ / relative), ignored);
 }
 
 std::string InputFolder::display_name(const fs::path& relative) const {
@@ -91,7 +97,7 @@ SourcePtr InputFolder::read(const fs::path& relative, Diagnostics& diagnostics, 
   record.name = (path.is_absolute() ? path.filename() : path.lexically_normal()).generic_string();
   if (!is_builtin_) {
     record.path = root_ / path;
-    record.bytes = read_bytes(record.path, limit, asked_at);
+    record.bytes = read_bytes(latest(record.path), limit, asked_at);
   } else if (const BuiltinFile* file = find_builtin(path)) {
     record.bytes = file->bytes;
   } else {

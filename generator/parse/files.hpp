@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -39,6 +40,10 @@ class InputFolder {
 
   /// The built-in files, recorded with this folder's.
   InputFolder builtin_sibling() const;
+  /// By the canonical path of a file, the one that is about to take its place.
+  using Replacements = std::map<std::filesystem::path, std::filesystem::path>;
+  void read_instead(Replacements replacements) { replacements_ = std::move(replacements); }
+
   InputFolder subfolder(const std::filesystem::path& relative) const;
 
   std::optional<std::filesystem::path> path_on_disk() const;
@@ -59,6 +64,9 @@ class InputFolder {
  private:
   InputFolder(std::filesystem::path root, bool is_builtin);
 
+  std::filesystem::path latest(const std::filesystem::path& file) const;
+
+  Replacements replacements_;
   std::filesystem::path root_;
   std::filesystem::path below_root_;
   bool is_builtin_;

@@ -100,6 +100,7 @@ class ArenaBuilder {
     std::set<const Stage*> seen;
     for (const Node& pattern : request.stages) {
       for (const Stage* stage : stages_called(pattern, plan_)) {
+        if (request.only_pit_stages && !stage->is_pit_stage()) continue;
         if (seen.insert(stage).second) add_arena(geometry, request, stage);
       }
     }

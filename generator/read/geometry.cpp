@@ -191,6 +191,11 @@ const std::vector<Key<GeometryDraft>>& geometry_keys() {
        [](GeometryDraft& draft, const Node& node) {
          draft.geometry.only_stage_enemies = read_boolean(node);
        }},
+      {"only_pit_stages", "Leave out the stages without a pit, and Reclamation Algorithm's.",
+       Schema::boolean(),
+       [](GeometryDraft& draft, const Node& node) {
+         draft.request.only_pit_stages = read_boolean(node);
+       }},
       {"challenge", "Play the stage in challenge mode.", Schema::boolean(),
        [](GeometryDraft& draft, const Node& node) {
          draft.geometry.is_challenge = read_boolean(node);

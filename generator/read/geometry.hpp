@@ -13,6 +13,7 @@ struct GeometryRequest {
   Place place;
   std::optional<Place> aim_place;  // of its `target` or `start_distance`
   bool has_position = false;
+  bool only_pit_stages = false;
   std::optional<TileMap> map;
   std::vector<Node> stages;  // codes, ids and globs, as written
 };

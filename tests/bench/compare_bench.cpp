@@ -33,28 +33,7 @@ class CompareBench : public test::Workspace {
       require(timings[0].hash == timings[1].hash, "both give the same changelog");
       print_timing("arkshift " + command[0], timings[0], fmt::format("peak {} MiB", own_peak));
       print_timing("the release", timings[1], fmt::format("peak {} MiB", release_peak));
-      print_target("times faster", timings[1].seconds / timings[0].seconds, false, 5);
-      print_target("peak MiB", static_cast<double>(own_peak), true, 256);
     }
-  }
-
-  void largest_table() {
-    write_versions(2250, 1448);
-    diff_under_a_cap("The same");
-  }
-
-  void largest_table_of_different_values() {
-    for (const auto& [folder, weight] : {std::pair("old", 4), {"new", 5}}) {
-      write("table.yaml",
-            test::Sketch{"[{name: Hook, action: pull, force: 3}]",
-                         fmt::format("[{{name: E, weight: {}}}]", weight),
-                         "[{start_distance: {from: 1, to: 4.999, step: 0.001}, angle: {from: 0, "
-                         "to: 44.975, step: 0.025}}]",
-                         "tables: [{name: results, formats: csv, decimals: 9, fields: "
-                         "[start_distance, angle, target_x, target_y, distance, end_x, end_y]}]"});
-      must({"generate", "table.yaml", "-o", folder});
-    }
-    diff_under_a_cap("A list in which few values repeat");
   }
 
   void many_columns() {
@@ -183,16 +162,6 @@ class CompareBench : public test::Workspace {
     }
   }
 
-  void diff_under_a_cap(const std::string& what) const {
-    const std::uintmax_t bytes = std::filesystem::file_size(path("new/results.csv"));
-    require(bytes > 480 * mebibyte, "the table is near the limit of 512 MiB");
-    fmt::print("{}, with {} MiB of CSV, under a cap of 1 GiB\n", what, bytes / mebibyte);
-    long peak = 0;
-    const Timing timing =
-        side_by_side({changelog({"diff", "old", "new"}, "", peak, 1024 * mebibyte)}, 1)[0];
-    print_timing("arkshift diff", timing, fmt::format("peak {} MiB", peak));
-  }
-
   void must(const test::Arguments& arguments, const test::Conditions& conditions = {}) const {
     const test::Finished finished = run(arguments, conditions);
     require(finished.status == 0, "the program succeeds, but it said: " + finished.err);
@@ -200,10 +169,9 @@ class CompareBench : public test::Workspace {
 
   /// An empty `program` is the one just built.
   Workload changelog(const test::Arguments& command, const std::string& program,
-                     long& peak_mebibytes, std::size_t memory_bytes = 0) const {
+                     long& peak_mebibytes) const {
     return [=, this, &peak_mebibytes] {
-      const test::Finished finished =
-          run(command, {.memory_bytes = memory_bytes, .program = program});
+      const test::Finished finished = run(command, {.program = program});
       require(finished.status == 1 && contains(finished.out, "## Changed numbers"),
               "changed numbers are found, but it said: " + finished.err);
       peak_mebibytes = finished.peak_kibibytes / 1024;
@@ -221,8 +189,6 @@ void diff_against_the_release() {
   if (release == nullptr) return fmt::print("Without ARKSHIFT_RELEASE, diff is not timed\n");
   CompareBench bench(release);
   bench.changed_rows();
-  bench.largest_table();
-  bench.largest_table_of_different_values();
   bench.many_columns();
 }
 

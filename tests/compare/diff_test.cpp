@@ -144,7 +144,6 @@ TEST_F(Diff, TheManifestSaysWhichColumnsAreKeys) {
             "1 changed.\n\n## Changed\n\n### t\n\n- enemy Crab → Slug\n");
 }
 
-// Such files are read in slices, which must not end inside a record.
 TEST_F(Diff, FindsOneChangeInFilesOverSixteenMebibytes) {
   const std::string filler(500, 'x');
   std::string csv = "id,note,weight\n";
@@ -175,4 +174,90 @@ TEST_F(Diff, ReadsARosterAsItsOwnerSavedIt) {
 }
 
 }  // namespace
+TEST_F(Diff, FindsRenamingsLevelsAndColumnsAmongManyRows) {
+  std::string before = "enemy_id,enemy,skill_level,facing,weight,distance\n";
+  std::string after = "facing,skill_level,enemy,enemy_id,seconds,weight,distance\n";
+  for (int i = 0; i < 2000; ++i) {
+    const std::string id = i % 2 == 0 ? fmt::format("e{}", i) : "";
+    if (i != 5) before += fmt::format("{},E{},Lv6–M1,left,1,2\n", id, i);
+    if (i == 6) continue;
+    for (const std::string level : {"M1", "7", "6"}) {
+      after += fmt::format("left,{},{}{},{},1,{},{}\n", level, i == 2 ? "F" : "E", i, id,
+                           i == 3 ? 4 : 1, i % 1000 == 8 && level != "6" ? 3 : 2);
+    }
+  }
+  EXPECT_EQ(between(before, after).out,
+            "3 changed, 1 renamed, 1 removed, 2 added.\n\n## Changed numbers\n\n### t\n\n"
+            "- E3, Lv6–M1: weight 1 → 4\n- E8 (e8), Lv7–M1: distance 2 → 3\n"
+            "- E1008 (e1008), Lv7–M1: distance 2 → 3\n\n## Renamed\n\n### t\n\n"
+            "- F2 (e2), Lv6–M1: enemy E2 → F2\n\n## Removed\n\n### t\n\n"
+            "- E6 (e6), weight 1, Lv6–M1\n\n## Added\n\n### t\n\n- the column seconds\n"
+            "- E5, weight 1, Lv6–M1\n");
+}
+
+TEST_F(Diff, NeverSaysNoChangesWhenThereAreSome) {
+  const auto sections = [](const char* first, const char* second) {
+    return fmt::format("## {}\n\n| A |\n|---|\n| 1 |\n\n## {}\n\n| A |\n|---|\n| 2 |\n", first,
+                       second);
+  };
+  const std::vector<Texts> cases{
+      {"t.md", sections("2-8", "3-4"), sections("3-4", "2-8")},
+      {"t.wiki", "! A\n! B\n|-\n| 1 || 2\n", "! B\n! A\n|-\n| 1 || 2\n"},
+      {"t.wiki", "| Game data: A || 1\n", "| Game data: A || 2\n"},
+      {"t.md", "游戏数据：甲。温蒂 1\n", "游戏数据：甲。温蒂 2\n"},
+      {"t.csv", "id,weight\na,1,beyond\n", "id,weight\na,1,the headings\n"},
+      {"t.csv", "id,note\na,x\n", "id,note,note\na,x,y\n"},
+      {"t.csv", "a,b\n1,2\nid,weight\n", "a,b\n1,3\nid,weight\n"},
+      {"t.json", R"([{"id": 1}, {"id": 2, "n": 1}])", R"([{"id": 1}, {"id": 2, "n": 2}])"},
+      {"t.json", R"([{"id": 1}, 1])", R"([{"id": 1}, 2])"},
+  };
+  for (const Texts& each : cases) {
+    EXPECT_EQ(between(each[1], each[2], each[0]).status, 1) << each[2];
+    EXPECT_EQ(between(each[1], each[1], each[0]).status, 0) << each[1];
+  }
+}
+
+TEST_F(Diff, RowsThatOnlyMovedAreNoChangeInAnyFormat) {
+  between("id\na\nb\n", "id\nb\na\n");
+  EXPECT_EQ(between("! Id\n|-\n| a\n|-\n| b\n", "! Id\n|-\n| b\n|-\n| a\n", "t.wiki").status, 0);
+}
+
+TEST_F(Diff, AListShowsWhatItGainsAndLoses) {
+  EXPECT_THAT(between("id,enemies\na,A;B;C\n", "id,enemies\na,A;C;D;E\n").out,
+              testing::EndsWith("- a: enemies gains D, E; enemies loses B\n"));
+}
+
+TEST_F(Diff, TheChangelogFollowsTheLanguage) {
+  between("id,weight\na,1\n", "id,weight\na,2\n");
+  EXPECT_EQ(run({"diff", "old", "new", "--language", "zh"}).out,
+            "变动 1 项。\n\n## 数值变动\n\n### t\n\n- a：重量等级 1 → 2\n");
+}
+
+TEST_F(Diff, PagesReplaceOnlyAnEarlierBundleAndADashIsStandardOutput) {
+  write("c.yaml", Sketch{.more = "formats: [csv, wikitext]"});
+  run({"generate", "c.yaml", "-o", "new"});
+  write("old/t.csv", "a\n");
+  const Record before = snapshot(".");
+  for (const char* file : {"c.yaml", "new/results.csv", "new/wiki-pages.txt"})
+    EXPECT_EQ(run({"diff", "old", "new", "--pages", file}).status, 2) << file;
+  EXPECT_EQ(run({"diff", "old", "new", "--pages", "-"}).out, read("new/wiki-pages.txt"));
+  EXPECT_EQ(snapshot("."), before);
+  for (int time = 0; time < 2; ++time)
+    EXPECT_EQ(run({"diff", "old", "new", "--pages", "p.txt"}).status, 1);
+}
+
+#ifndef ARKSHIFT_SANITIZED  // which cannot run under a cap
+TEST_F(Diff, SaysSoIfMemoryRunsOutAndComparesTheFileAsAWhole) {
+  for (const char* side : {"old", "new"}) {
+    std::string text = "distance,remark\n";
+    for (int row = 0; row < 100'000; ++row) text += fmt::format("{1},{0}{1:0600}\n", side, row);
+    write(std::string(side) + "/t.csv", text);
+  }
+  const Finished finished = run({"diff", "old", "new"}, {.memory_bytes = 100 << 20U});
+  EXPECT_EQ(finished.status, 1);
+  EXPECT_THAT(finished.err, HasSubstr("t.csv has too many different values"));
+  EXPECT_THAT(finished.out, HasSubstr("- t.csv"));
+}
+#endif
+
 }  // namespace arkshift::test

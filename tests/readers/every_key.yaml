@@ -120,6 +120,7 @@ geometries:
     facing: all
     target: range
     only_stage_enemies: false
+    only_pit_stages: false
     challenge: false
   - {name: plain, start_distance: 2, modifiers: [none, heavy-contract, long-hook]}
 

@@ -16,6 +16,12 @@ bool Stage::can_deploy(Deploy deploy, TileIndex tile, bool challenge) const {
          });
 }
 
+bool Stage::is_pit_stage() const {
+  const std::vector<Tile>& tiles = board.map.tiles;
+  return std::count(tiles.begin(), tiles.end(), Tile::pit) > 0 &&
+         name.id.find("sandbox") == std::string::npos;
+}
+
 int Stage::force_bonus_at(Vec2 position) const {
   const auto found = force_bonuses.find(tile_under(position));
   return found == force_bonuses.end() ? 0 : found->second;

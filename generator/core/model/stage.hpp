@@ -85,6 +85,9 @@ struct Stage {
   std::optional<Waves> waves;                     // none if it was stored without them
 
   bool can_deploy(Deploy deploy, TileIndex tile, bool challenge) const;
+  /// It has a pit, and is not of Reclamation Algorithm, whose maps are huge and which players
+  /// rebuild.
+  bool is_pit_stage() const;
   int force_bonus_at(Vec2 position) const;
   int weight_bonus_for(const std::string& enemy_id, bool challenge) const;
 };

@@ -1,0 +1,48 @@
+#include "cli/staged_rosters.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/job.hpp"
+#include "cli/terminal.hpp"
+
+namespace arkshift {
+
+ImportOptions import_options(const ImportCommandOptions& flags) {
+  ImportOptions parsed;
+  parsed.prune = flags.prune;
+  parsed.pits_only = flags.pits_only;
+  if (flags.language)
+    parsed.language = read_enum<Language>(flag_node("language", *flags.language), language_words);
+  std::vector<Word> kinds(data_kind_words.begin(), data_kind_words.end());
+  for (const DataKind in_no_dump : {DataKind::skill_texts, DataKind::later_enemies})
+    kinds[static_cast<std::size_t>(in_no_dump)] = {};
+  for (const std::string& kind : flags.only)
+    parsed.only.insert(read_enum<DataKind>(flag_node("only", kind), kinds));
+  return parsed;
+}
+
+StagedRosters::StagedRosters(const Dump& dump, const std::filesystem::path& folder,
+                             const ImportOptions& options, Diagnostics& diagnostics)
+    : staged_(folder, patience_for(folder)),
+      result_(import_dump(dump, InputFolder::on_disk(folder), options, diagnostics)) {
+  for (const auto& [name, text] : result_.files) {
+    if (std::filesystem::is_regular_file(folder / name) &&
+        read_bytes(folder / name, largest_gamedata_file) == text)
+      continue;
+    if (result_.to_copy.contains(name)) {
+      diagnostics.warn(
+          fmt::format("not all of your notes in {} could stay in their place, so the "
+                      "old file is kept as {}",
+                      name, staged_.keep_copy_of(name)));
+    }
+    staged_.outputs().add(name, text);
+    changed_.push_back(name);
+  }
+}
+
+void StagedRosters::commit() {
+  stop_if_interrupted();
+  if (!changed_.empty()) staged_.commit({});
+}
+
+}  // namespace arkshift
