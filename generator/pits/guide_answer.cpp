@@ -87,8 +87,9 @@ GuideAnswer ask_guide(const Plan& plan, const Arena& arena, const Skill& skill, 
   const std::string whom = describe(enemy, language);
   const std::string where = setting_of(arena, language);
   if (spots.empty()) {
-    const Hindrance hindrance = hindrance_of(search, skill, enemy, loadout);
-    const bool is_unknown = hindrance == Hindrance::no_range || hindrance == Hindrance::no_route;
+    const NoFallReason hindrance = why_no_fall(search, skill, enemy, loadout);
+    const bool is_unknown =
+        hindrance == NoFallReason::no_range || hindrance == NoFallReason::no_route;
     answer.text =
         say(language, is_unknown ? "explain.not_known"_phrase : "explain.does_not_drop"_phrase, who,
             whom, where, phrase_for(hindrance).in(language));

@@ -10,12 +10,12 @@
 
 namespace arkshift {
 
-Phrase phrase_for(Hindrance hindrance) {
+Phrase phrase_for(NoFallReason hindrance) {
   constexpr auto phrases = std::to_array<Phrase>(
       {"guide.no_range"_phrase, "guide.no_route"_phrase, "guide.flies"_phrase,
        "guide.immune"_phrase, "guide.static"_phrase, "guide.out_of_reach"_phrase,
        "guide.too_heavy"_phrase, "guide.no_pit_on_the_way"_phrase});
-  static_assert(phrases.size() == static_cast<std::size_t>(Hindrance::no_pit_on_the_way) + 1);
+  static_assert(phrases.size() == static_cast<std::size_t>(NoFallReason::no_pit_on_the_way) + 1);
   return phrases[static_cast<std::size_t>(hindrance)];
 }
 
@@ -123,11 +123,11 @@ void GuideSections::add_verdicts(const StageGuide& guide, TableSection& section)
   std::vector<Cell> routeless;
   for (const Enemy* enemy : guide.enemies) {
     if (fallen.contains(enemy)) continue;
-    const std::optional<Hindrance> hindrance = hindrance_of(arena, *enemy);
-    Cell& cell = (hindrance == Hindrance::no_route ? routeless : safe)
+    const std::optional<NoFallReason> hindrance = why_no_fall(arena, *enemy);
+    Cell& cell = (hindrance == NoFallReason::no_route ? routeless : safe)
                      .emplace_back(enemy_cell(*enemy, guide));
     cell.has_page = false;
-    if (hindrance && hindrance != Hindrance::no_route)
+    if (hindrance && hindrance != NoFallReason::no_route)
       cell.text += say(language_, "words.bracket"_phrase, phrase_for(*hindrance).in(language_));
   }
 

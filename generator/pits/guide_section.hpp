@@ -28,6 +28,6 @@ class GuideSections {
 };
 
 /// In a few words, such as "flies".
-Phrase phrase_for(Hindrance hindrance);
+Phrase phrase_for(NoFallReason hindrance);
 
 }  // namespace arkshift

@@ -9,7 +9,7 @@ StageGuide guide_stage(const Selection& selection, const std::vector<SkillLevels
 
   std::vector<const Enemy*> walkers = guide.enemies;
   std::erase_if(walkers,
-                [&](const Enemy* enemy) { return hindrance_of(arena, *enemy).has_value(); });
+                [&](const Enemy* enemy) { return why_no_fall(arena, *enemy).has_value(); });
 
   for (const SkillLevels& levels : skills) {
     for (const Loadout& loadout : arena.geometry->loadouts) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cases/drop_guide.hpp"
+#include "core/falls/drops.hpp"
 #include "pits/stage_sweep.hpp"
 
 namespace arkshift {

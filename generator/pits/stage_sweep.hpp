@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cases/drop_search.hpp"
+#include "core/falls/fall_search.hpp"
 #include "sweep/selection.hpp"
 #include "sweep/workers.hpp"
 

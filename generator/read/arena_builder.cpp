@@ -172,14 +172,14 @@ class ArenaBuilder {
     for (const StageEnemy& enemy : arena.stage->enemies) {
       const std::string identity = row_for(enemy);
       if (const auto found = index_.find(identity); found != index_.end()) {
-        plan_.cast.emplace(&enemy, &plan_.enemies[found->second]);
+        plan_.stage_roster.emplace(&enemy, &plan_.enemies[found->second]);
       } else if (settings_.roster_group && !enemy.is_inline &&
                  holds_in(enemy.mode, arena.geometry->is_challenge) &&
                  !settings_.listed_enemies.contains(identity)) {
         arena.strangers.push_back(&enemy);
       }
     }
-    arena.find_residents(plan_.cast);
+    arena.find_residents(plan_.stage_roster);
   }
 
   Plan& plan_;

@@ -48,7 +48,7 @@ struct Plan {
   std::set<std::string> listed_skills;  // identities, with those that a `where` left out
   std::vector<Enemy> enemies;
   std::vector<Stage> stages;
-  Cast cast;
+  StageRoster stage_roster;
   Ranges ranges;
   std::vector<Modifier> modifiers;
   std::vector<Mission> missions;

@@ -34,7 +34,7 @@ PlannerContent::PlannerContent(const Selection& selection)
       continue;
     arenas.push_back(arena);
     for (const StageEnemy& enemy : arena->stage->enemies) {
-      if (const auto found = plan.cast.find(&enemy); found != plan.cast.end())
+      if (const auto found = plan.stage_roster.find(&enemy); found != plan.stage_roster.end())
         in_stages.insert(found->second);
     }
   }
@@ -43,8 +43,8 @@ PlannerContent::PlannerContent(const Selection& selection)
 }
 
 std::optional<std::size_t> PlannerContent::place_of(const StageEnemy& enemy) const {
-  const auto row = plan.cast.find(&enemy);
-  if (row == plan.cast.end()) return std::nullopt;
+  const auto row = plan.stage_roster.find(&enemy);
+  if (row == plan.stage_roster.end()) return std::nullopt;
   const auto found = std::lower_bound(enemies.begin(), enemies.end(), row->second);
   if (found == enemies.end() || *found != row->second) return std::nullopt;
   return static_cast<std::size_t>(found - enemies.begin());

@@ -38,7 +38,7 @@ bool differs_as_challenge(const Stage& stage) {
 }
 
 /// The enemies that no roster lists. The arena knows those of its own mode from those left out.
-std::vector<const StageEnemy*> strangers_of(const Arena& arena, const Cast& cast) {
+std::vector<const StageEnemy*> strangers_of(const Arena& arena, const StageRoster& cast) {
   std::vector<const StageEnemy*> strangers = arena.strangers;
   for (const StageEnemy& enemy : arena.stage->enemies) {
     if (!holds_in(enemy.mode, arena.geometry->is_challenge) && !cast.contains(&enemy))
@@ -72,7 +72,7 @@ std::string stage_json(const Arena& arena, const Plan& plan, const LabelsByLangu
       in_each_language([&](Language language) { return labels.at(language).heading_of(stage); }),
       in_each_language([&](Language language) { return labels.at(language).detail_of(stage); }),
       json_list(stage.title.spellings(), json_string), differs_as_challenge(stage),
-      json_list(strangers_of(arena, plan.cast), stranger_json),
+      json_list(strangers_of(arena, plan.stage_roster), stranger_json),
       arena.geometry - plan.geometries.data());
 }
 

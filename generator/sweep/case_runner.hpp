@@ -2,7 +2,7 @@
 
 #include "core/cases/answer_cache.hpp"
 #include "core/cases/referee.hpp"
-#include "sweep/likeness.hpp"
+#include "sweep/pooled_traits.hpp"
 #include "sweep/selection.hpp"
 
 namespace arkshift {
@@ -13,17 +13,17 @@ enum class Depth { setup, result };
 /// Answers a selection's cases on one thread, as far as its filter and its table need.
 class CaseRunner {
  public:
-  CaseRunner(const CaseSpace& space, const Likeness& likeness, Depth depth);
+  CaseRunner(const CaseSpace& space, const PooledTraits& traits, Depth depth);
 
   /// Calls `visit(row, answer, placement index)` for each case of the run that the filter admits.
   template <class Visit>
   void for_each(const Run& run, Visit&& visit) {
     const Placements& placements = run.block->placements;
     Case row{run.skill, run.enemy, &placements.arena(), nullptr};
-    const Matchup matchup{likeness_.traits_of(*run.skill), likeness_.traits_of(*run.enemy),
+    const Matchup matchup{traits_.traits_of(*run.skill), traits_.traits_of(*run.enemy),
                           row.arena->terms_for(*run.enemy)};
     const std::uint64_t base =
-        likeness_.number_of(*run.enemy) * space_.most_placements() + run.block->first;
+        traits_.number_of(*run.enemy) * space_.most_placements() + run.block->first;
     for (std::uint64_t index = run.start; index < run.start + run.count; ++index) {
       const CachedAnswer& answer = cache_.find(base + index, matchup, placements, index,
                                                [&](const Question& question, Answer& fresh) {
@@ -42,7 +42,7 @@ class CaseRunner {
   bool is_admitted(Case row, const Question& question, Answer& answer);
 
   const CaseSpace& space_;
-  const Likeness& likeness_;
+  const PooledTraits& traits_;
   const Filter& filter_;
   bool simulates_;
   bool foresees_;

@@ -4,7 +4,7 @@
 
 namespace arkshift {
 
-void Arena::find_residents(const Cast& cast) {
+void Arena::find_residents(const StageRoster& cast) {
   for (const StageEnemy& enemy : stage->enemies) {
     const auto found = cast.find(&enemy);
     if (found != cast.end() && holds_in(enemy.mode, geometry->is_challenge))

@@ -18,7 +18,7 @@ struct StageTerms {
 };
 
 /// The roster's row for each enemy that a stage has in either mode, if there is one.
-using Cast = std::map<const StageEnemy*, const Enemy*>;
+using StageRoster = std::map<const StageEnemy*, const Enemy*>;
 
 /// Why no enemy can start at a point.
 enum class Obstacle { edge, wall, pit };
@@ -36,7 +36,7 @@ struct Arena {
 
   /// These fill `residents` and `routes` for the geometry's mode. The second needs the stage's
   /// waves.
-  void find_residents(const Cast& cast);
+  void find_residents(const StageRoster& cast);
   void find_routes();
 
   bool admits(const Enemy& enemy) const {

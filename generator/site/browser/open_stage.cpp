@@ -23,7 +23,7 @@ OpenStage::OpenStage(const PlannerModel& model, const PlayedStage& played, bool 
       geometry_(in_mode(model.geometries[played.geometry], is_challenge)),
       arena_{&geometry_, &played.stage, &model.ranges,
              std::make_shared<Terrain>(played.stage.board.map), played.rules} {
-  Cast cast;
+  StageRoster cast;
   for (std::size_t i = 0; i < played.roster_rows.size(); ++i) {
     if (const auto enemy = played.roster_rows[i])
       cast[&played.stage.enemies[i]] = &model.enemies[*enemy];

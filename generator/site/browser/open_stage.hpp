@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cases/drop_guide.hpp"
+#include "core/falls/drops.hpp"
 #include "site/planner_model.hpp"
 
 namespace arkshift {

@@ -84,8 +84,8 @@ void describe_outlook(const Choice& choice, const Enemy& enemy, Reply& reply) {
       describe_points(drop->spots.front(), reply);
     });
   } else {
-    const Hindrance hindrance =
-        hindrance_of(trial.search, choice.levels.back(), enemy, trial.loadout());
+    const NoFallReason hindrance =
+        why_no_fall(trial.search, choice.levels.back(), enemy, trial.loadout());
     reply["hindrance"].number(static_cast<int>(hindrance));
   }
 }

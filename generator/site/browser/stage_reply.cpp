@@ -33,12 +33,12 @@ void describe_tile(const Arena& arena, TileIndex tile, Reply& reply) {
 void describe_enemy(const OpenStage& field, const Enemy& enemy, Reply& reply) {
   const Arena& arena = field.arena();
   const RouteMap::Traffic& traffic = arena.routes->traffic_of(enemy.name.id);
-  const std::optional<Hindrance> hindrance = hindrance_of(arena, enemy);
+  const std::optional<NoFallReason> hindrance = why_no_fall(arena, enemy);
   reply["enemy"].number(field.number_of(enemy));
   reply["weight"].number((enemy.weight + arena.terms_for(enemy).weight_bonus).value);
   reply["spawns"].number(traffic.spawns);
   reply["hindrance"].choice(hindrance);
-  const Notes in_doubt = hindrance == Hindrance::flies
+  const Notes in_doubt = hindrance == NoFallReason::flies
                              ? Notes{Note::flying}
                              : Notes{Note::weight, Note::body, Note::flying};
   reply["notes"].notes(enemy.caveat | (enemy.assumed & in_doubt));

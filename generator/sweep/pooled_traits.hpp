@@ -6,9 +6,9 @@
 namespace arkshift {
 
 /// The traits of a plan's entries, pooled: entries that differ only in name point to the same.
-class Likeness {
+class PooledTraits {
  public:
-  explicit Likeness(const Plan& plan);
+  explicit PooledTraits(const Plan& plan);
 
   const SkillTraits* traits_of(const Skill& skill) const { return skills_[plan_.index_of(skill)]; }
   const EnemyTraits* traits_of(const Enemy& enemy) const { return enemies_[plan_.index_of(enemy)]; }

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "core/physics/carry.hpp"
+#include "core/falls/path_bounds.hpp"
+#include "core/falls/pit_lookahead.hpp"
+#include "core/falls/plain_hit.hpp"
 #include "core/physics/hook.hpp"
-#include "core/physics/plain_hit.hpp"
-#include "core/physics/scout.hpp"
 #include "core/physics/simulation.hpp"
 #include "core/physics/terrain.hpp"
 #include "support/random_map.hpp"
@@ -27,7 +27,7 @@ void for_random_hits(std::uint64_t seed, int rounds, Check check) {
   for (int round = 0; round < rounds && !testing::Test::HasFailure(); ++round) {
     const Terrain terrain(random_map(random));
     const Rules rules = random_rules(random);
-    Scout scout(terrain, rules.wall_friction);
+    PitLookahead lookahead(terrain, rules.wall_friction);
     for (int shot = 0; shot < 100; ++shot) {
       const std::optional<Vec2> start = random_start(random, terrain);
       if (!start) continue;
@@ -36,7 +36,7 @@ void for_random_hits(std::uint64_t seed, int rounds, Check check) {
                     random.up_to(Facing::down), 0};
       const Target target{*start, {random.from_to(0, 3)}, Body::movable, false, {}};
       SCOPED_TRACE(round * 100 + shot);
-      check(Scene{&rules, &terrain, target, {&hit, 1}}, scout);
+      check(Scene{&rules, &terrain, target, {&hit, 1}}, lookahead);
     }
   }
 }
@@ -46,23 +46,23 @@ Vec2 pull_point_in(const Scene& scene) {
   return pull_point_of(hit.shift, hit.position, hit.facing);
 }
 
-Carry::Line line_in(const Scene& scene, const Carry& carry) {
-  return carry.line_of(scene.hits.front().position, pull_point_in(scene), scene.target.position);
+PathBounds::Line line_in(const Scene& scene, const PathBounds& bounds) {
+  return bounds.line_of(scene.hits.front().position, pull_point_in(scene), scene.target.position);
 }
 
-TEST(Carry, NoLoneHitPassesItsBounds) {
+TEST(PathBounds, NoLoneHitPassesItsBounds) {
   int leashed = 0;
   int sure_to_arrive = 0;
-  for_random_hits(61, 1000, [&](Scene scene, Scout& /*scout*/) {
+  for_random_hits(61, 1000, [&](Scene scene, PitLookahead& /*lookahead*/) {
     scene.target.flying = true;  // so that no pit cuts the path short
-    const Carry carry(*scene.rules, scene.hits.front().shift);
+    const PathBounds bounds(*scene.rules, scene.hits.front().shift);
     const Result result = Simulator().run(scene);
-    EXPECT_LE(result.path_length, carry.longest_path(result.level));
+    EXPECT_LE(result.path_length, bounds.longest_path(result.level));
     if (scene.hits.front().shift.action == Action::push) return;
 
-    const Carry::Line line = line_in(scene, carry);
-    const double leash = carry.longest_pull(result.level, line.length);
-    const double free = carry.longest_free_pull(result.level, line);
+    const PathBounds::Line line = line_in(scene, bounds);
+    const double leash = bounds.longest_pull(result.level, line.length);
+    const double free = bounds.longest_free_pull(result.level, line);
     leashed += std::isfinite(leash) ? 1 : 0;
     sure_to_arrive += free != leash ? 1 : 0;
     EXPECT_LE(result.path_length, leash);
@@ -73,9 +73,9 @@ TEST(Carry, NoLoneHitPassesItsBounds) {
   EXPECT_GT(sure_to_arrive, 2'000);
 }
 
-TEST(Carry, AHookGoesNoFurtherFromTheFirstWallThanItsBound) {
+TEST(PathBounds, AHookGoesNoFurtherFromTheFirstWallThanItsBound) {
   int bounded = 0;
-  for_random_hits(65, 1500, [&](Scene scene, Scout& /*scout*/) {
+  for_random_hits(65, 1500, [&](Scene scene, PitLookahead& /*lookahead*/) {
     if (scene.hits.front().shift.action == Action::push) return;
     scene.target.flying = true;
     const Vec2 line = pull_point_in(scene) - scene.target.position;
@@ -85,7 +85,7 @@ TEST(Carry, AHookGoesNoFurtherFromTheFirstWallThanItsBound) {
     const double kept =
         length(glance_off(line, wall.normal, scene.rules->wall_friction)) / length(line);
     const Result result = Simulator().run(scene);
-    const double bound = Carry(*scene.rules, scene.hits.front().shift)
+    const double bound = PathBounds(*scene.rules, scene.hits.front().shift)
                              .longest_pull_from_wall(result.level, length(line), way, kept);
     EXPECT_LE(result.path_length - way, bound);
     bounded += result.hit_wall && std::isfinite(bound) ? 1 : 0;
@@ -93,9 +93,9 @@ TEST(Carry, AHookGoesNoFurtherFromTheFirstWallThanItsBound) {
   EXPECT_GT(bounded, 5'000);
 }
 
-TEST(Carry, AHitsPlainFormGoesTheSameWay) {
+TEST(PathBounds, AHitsPlainFormGoesTheSameWay) {
   int moved = 0;
-  for_random_hits(62, 300, [&](Scene scene, Scout& /*scout*/) {
+  for_random_hits(62, 300, [&](Scene scene, PitLookahead& /*lookahead*/) {
     const Result result = Simulator().run(scene);
     const Hit plain = plain_hit(*scene.rules, scene.hits.front(), scene.target.position);
     scene.hits = {&plain, 1};
@@ -107,20 +107,20 @@ TEST(Carry, AHitsPlainFormGoesTheSameWay) {
   EXPECT_GT(moved, 10'000);
 }
 
-TEST(Scout, NobodyFallsOnAPathThatItCallsSafe) {
+TEST(PitLookahead, NobodyFallsOnAPathThatItCallsSafe) {
   int safe_hits = 0;
   int falls = 0;
-  for_random_hits(63, 2000, [&](const Scene& scene, Scout& scout) {
+  for_random_hits(63, 2000, [&](const Scene& scene, PitLookahead& lookahead) {
     const Hit& hit = scene.hits.front();
     const Vec2 start = scene.target.position;
-    const Carry carry(*scene.rules, hit.shift);
+    const PathBounds bounds(*scene.rules, hit.shift);
     const Result result = Simulator().run(scene);
-    const double longest = carry.longest_path(result.level);
+    const double longest = bounds.longest_path(result.level);
     const bool is_safe =
         hit.shift.action == Action::push
-            ? longest <=
-                  scout.safe_push(start, aim_push(*scene.rules, hit, start, {}).heading, longest)
-            : !scout.follow_pull(hit, start, carry).may_fall(carry, result.level);
+            ? longest <= lookahead.safe_push(start, aim_push(*scene.rules, hit, start, {}).heading,
+                                             longest)
+            : !lookahead.follow_pull(hit, start, bounds).may_fall(bounds, result.level);
     const bool fell = result.outcome == Outcome::fell;
     EXPECT_FALSE(fell && is_safe);
 
@@ -133,7 +133,7 @@ TEST(Scout, NobodyFallsOnAPathThatItCallsSafe) {
 
 TEST(Simulator, SkippingTheFramesOfAHeldEnemyChangesNothing) {
   int held_at_walls = 0;
-  for_random_hits(64, 500, [&](Scene scene, Scout& /*scout*/) {
+  for_random_hits(64, 500, [&](Scene scene, PitLookahead& /*lookahead*/) {
     std::vector<Hit> hits{scene.hits.front()};
     if (hits[0].placement_bonus > 0) {  // in half of them a second hook lands from elsewhere
       hits.push_back(hits[0]);

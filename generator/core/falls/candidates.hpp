@@ -5,9 +5,9 @@
 #include <map>
 
 #include "core/cases/placements.hpp"
-#include "core/physics/carry.hpp"
+#include "core/falls/path_bounds.hpp"
+#include "core/falls/pit_lookahead.hpp"
 #include "core/physics/result.hpp"
-#include "core/physics/scout.hpp"
 
 namespace arkshift {
 
@@ -48,10 +48,10 @@ class Sieve {
 
   class Cursor;
 
-  std::uint8_t scout_levels(const Hit& plain, Vec2 target, const Carry& carry);
+  std::uint8_t scout_levels(const Hit& plain, Vec2 target, const PathBounds& bounds);
 
   const Arena& arena_;
-  Scout scout_;
+  PitLookahead scout_;
   std::map<Shift, std::map<Spot, Row>> rows_;  // of plain hits
   std::deque<Course> unshared_;                // of targets that have no number
 };

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "core/cases/drop_search.hpp"
+#include "core/falls/fall_search.hpp"
 #include "support/random_map.hpp"
 #include "support/random_physics.hpp"
 

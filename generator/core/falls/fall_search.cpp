@@ -1,4 +1,4 @@
-#include "core/cases/drop_search.hpp"
+#include "core/falls/fall_search.hpp"
 
 #include "core/cases/bonuses.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/physics/scout.hpp"
+#include "core/falls/pit_lookahead.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -14,7 +14,7 @@ constexpr double course_error = 0.01;  // tiles; far more than rounding moves a 
 
 }  // namespace
 
-bool Scout::passes_pit(Vec2 from, Vec2 to, double detour) const {
+bool PitLookahead::passes_pit(Vec2 from, Vec2 to, double detour) const {
   const Box straight{{std::min(from.x, to.x), std::min(from.y, to.y)},
                      {std::max(from.x, to.x), std::max(from.y, to.y)}};
   const auto [low, high] = straight.widened(course_error + detour);
@@ -22,9 +22,9 @@ bool Scout::passes_pit(Vec2 from, Vec2 to, double detour) const {
          terrain_.is_over_pit({low.x, high.y}) || terrain_.is_over_pit({high.x, low.y});
 }
 
-// A wall that halves the speed at least halves the rest of the path. So the scout's time at speed 1
+// A wall that halves the speed at least halves the rest of the path. So the time taken at speed 1
 // measures what an enemy's path has used up.
-double Scout::safe_push(Vec2 start, Vec2 heading, double limit) {
+double PitLookahead::safe_push(Vec2 start, Vec2 heading, double limit) {
   Motion motion{start, heading};
   double speed = length(heading);
   double used = 0;
@@ -42,22 +42,22 @@ double Scout::safe_push(Vec2 start, Vec2 heading, double limit) {
   return always_safe;
 }
 
-bool Scout::Pull::may_fall(const Carry& carry, EffectiveLevel level) const {
-  return carry.longest_path(level) >= room_ && carry.longest_free_pull(level, line_) > clear_ &&
-         carry.longest_pull(level, line_.length) >= room_ &&
-         (!glance_ || carry.longest_pull_from_wall(level, line_.length, clear_, glance_->kept) >=
+bool PitLookahead::Pull::may_fall(const PathBounds& bounds, EffectiveLevel level) const {
+  return bounds.longest_path(level) >= room_ && bounds.longest_free_pull(level, line_) > clear_ &&
+         bounds.longest_pull(level, line_.length) >= room_ &&
+         (!glance_ || bounds.longest_pull_from_wall(level, line_.length, clear_, glance_->kept) >=
                           glance_->room);
 }
 
-Scout::Pull Scout::follow_pull(const Hit& hit, Vec2 start, const Carry& carry) {
+PitLookahead::Pull PitLookahead::follow_pull(const Hit& hit, Vec2 start, const PathBounds& bounds) {
   constexpr double friction_margin = 0.99;
   const Vec2 pull_point = pull_point_of(hit.shift, hit.position, hit.facing);
   Pull pull;
-  pull.line_ = carry.line_of(hit.position, pull_point, start);
+  pull.line_ = bounds.line_of(hit.position, pull_point, start);
   pull.room_ = pit_distances_.from(start) - course_error;
   const double distance = pull.line_.length;
   if (distance <= length_tolerance ||
-      carry.longest_pull(carry.strongest_pull(), distance) < pull.room_)
+      bounds.longest_pull(bounds.strongest_pull(), distance) < pull.room_)
     return pull;
 
   const Vec2 heading = (pull_point - start) * (1 / distance);

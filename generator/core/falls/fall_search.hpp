@@ -5,7 +5,7 @@
 #include <map>
 
 #include "core/cases/referee.hpp"
-#include "core/cases/sieve.hpp"
+#include "core/falls/candidates.hpp"
 
 namespace arkshift {
 

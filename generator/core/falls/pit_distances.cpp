@@ -1,4 +1,4 @@
-#include "core/physics/pit_distances.hpp"
+#include "core/falls/pit_distances.hpp"
 
 #include <algorithm>
 #include <array>

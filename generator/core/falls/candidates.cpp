@@ -1,7 +1,7 @@
-#include "core/cases/sieve.hpp"
+#include "core/falls/candidates.hpp"
 
 #include "core/cases/bonuses.hpp"
-#include "core/physics/plain_hit.hpp"
+#include "core/falls/plain_hit.hpp"
 
 namespace arkshift {
 namespace {
@@ -45,7 +45,7 @@ void Sieve::Course::learn(const Result& result) {
 Sieve::Sieve(const Arena& arena)
     : arena_(arena), scout_(*arena.terrain, arena.rules.wall_friction) {}
 
-std::uint8_t Sieve::scout_levels(const Hit& plain, Vec2 target, const Carry& carry) {
+std::uint8_t Sieve::scout_levels(const Hit& plain, Vec2 target, const PathBounds& bounds) {
   const auto levels_where = [](auto may_fall) {
     unsigned levels = 0;
     for (int value = EffectiveLevel::lowest; value <= EffectiveLevel::highest; ++value) {
@@ -56,15 +56,15 @@ std::uint8_t Sieve::scout_levels(const Hit& plain, Vec2 target, const Carry& car
   };
   if (plain.shift.action == Action::push) {
     const Vec2 heading = aim_push(arena_.rules, plain, target, {}).heading;
-    const double safe = scout_.safe_push(target, heading, carry.longest_path(top_level));
-    return levels_where([&](EffectiveLevel level) { return carry.longest_path(level) > safe; });
+    const double safe = scout_.safe_push(target, heading, bounds.longest_path(top_level));
+    return levels_where([&](EffectiveLevel level) { return bounds.longest_path(level) > safe; });
   }
-  const Scout::Pull pull = scout_.follow_pull(plain, target, carry);
-  return levels_where([&](EffectiveLevel level) { return pull.may_fall(carry, level); });
+  const PitLookahead::Pull pull = scout_.follow_pull(plain, target, bounds);
+  return levels_where([&](EffectiveLevel level) { return pull.may_fall(bounds, level); });
 }
 
 std::vector<Sieve::Suspect> Sieve::sift(const Placements& placements, const Shift& shift) {
-  const Carry carry(arena_.rules, shift);
+  const PathBounds bounds(arena_.rules, shift);
   const SkillTraits any_skill;
   const EnemyTraits any_enemy;
   Cursor cursor(*this);
@@ -74,7 +74,7 @@ std::vector<Sieve::Suspect> Sieve::sift(const Placements& placements, const Shif
                                 placement.target);
     Course& course = cursor.course_of(plain, placement);
     if (course.open_levels == Course::unscouted)
-      course.open_levels = scout_levels(plain, placement.target, carry);
+      course.open_levels = scout_levels(plain, placement.target, bounds);
     if (course.open_levels == 0) return;
     const int bonus = net_bonus({&arena_, {&any_skill, &any_enemy, {}}, placement});
     suspects.push_back({static_cast<std::uint32_t>(index), plain.force.value + bonus, &course});

@@ -6,9 +6,9 @@ namespace arkshift {
 
 /// Bounds on the path of an enemy after one lone hit, which let a search for falls skip cases.
 /// They hold no rule, and may only err on the far side. Walls only take speed away.
-class Carry {
+class PathBounds {
  public:
-  Carry(const Rules& rules, const Shift& shift);
+  PathBounds(const Rules& rules, const Shift& shift);
 
   /// For a hit at that level or below, wherever it lands.
   double longest_path(EffectiveLevel level) const { return longest_[level.index()]; }

@@ -1,11 +1,11 @@
-#include "sweep/likeness.hpp"
+#include "sweep/pooled_traits.hpp"
 
 #include <map>
 #include <set>
 
 namespace arkshift {
 
-Likeness::Likeness(const Plan& plan) : plan_(plan) {
+PooledTraits::PooledTraits(const Plan& plan) : plan_(plan) {
   std::set<std::string> bonus_tags;
   for (const Skill& skill : plan.skills) {
     bonus_tags.insert(skill.bonus_tag);

@@ -1,4 +1,4 @@
-#include "core/physics/carry.hpp"
+#include "core/falls/path_bounds.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -54,7 +54,7 @@ ForceTable longest_paths(const Rules& rules, const Shift& shift) {
 
 }  // namespace
 
-Carry::Carry(const Rules& rules, const Shift& shift)
+PathBounds::PathBounds(const Rules& rules, const Shift& shift)
     : forces_(rules.pull_forces),
       frame_seconds_(1 / rules.frame_rate),
       friction_(rules.deceleration()),
@@ -76,7 +76,7 @@ Carry::Carry(const Rules& rules, const Shift& shift)
 
 // Without frames, the time for a share of the line grows with the root of its length. The square of
 // the speed is concave along it, so joining its values by straight lines overstates that time.
-Carry::SureLines Carry::sure_lines(double force, Frame frames) const {
+PathBounds::SureLines PathBounds::sure_lines(double force, Frame frames) const {
   constexpr double friction_margin = 1.1;
   constexpr Frame spare_frames = 2;
   const double seconds =
@@ -98,17 +98,17 @@ Carry::SureLines Carry::sure_lines(double force, Frame frames) const {
   return lines;
 }
 
-double Carry::longest_step(double force, double first_distance) const {
+double PathBounds::longest_step(double force, double first_distance) const {
   return (std::sqrt(2 * force * first_distance / power_) + force * frame_seconds_) * frame_seconds_;
 }
 
-double Carry::force_left(double share_of_line) const {
+double PathBounds::force_left(double share_of_line) const {
   double share = 1;
   for (int i = 1; i < power_; ++i) share *= share_of_line;
   return share;
 }
 
-bool Carry::may_gain_energy(double force, double first_distance) const {
+bool PathBounds::may_gain_energy(double force, double first_distance) const {
   constexpr double least_friction = 2;        // tiles/s²; it must eat what rounding a swing adds
   constexpr double longest_first_step = 0.1;  // of the distance
   return friction_ < least_friction ||
@@ -116,15 +116,15 @@ bool Carry::may_gain_energy(double force, double first_distance) const {
 }
 
 // A frame pulls with the force of its start, which adds the work of one step at most.
-double Carry::longest_pull(EffectiveLevel level, double first_distance) const {
+double PathBounds::longest_pull(EffectiveLevel level, double first_distance) const {
   const double force = forces_[level.index()];
   if (may_gain_energy(force, first_distance)) return endless;
   return force * (first_distance / power_ + longest_step(force, first_distance)) / friction_ +
          creep_;
 }
 
-double Carry::longest_pull_from_wall(EffectiveLevel level, double first_distance, double way,
-                                     double kept) const {
+double PathBounds::longest_pull_from_wall(EffectiveLevel level, double first_distance, double way,
+                                          double kept) const {
   const double force = forces_[level.index()];
   if (way >= first_distance || may_gain_energy(force, first_distance)) return endless;
   const double step = longest_step(force, first_distance);
@@ -138,7 +138,7 @@ double Carry::longest_pull_from_wall(EffectiveLevel level, double first_distance
   return (energy + force_there * step_after) / friction_ + kept * step + creep_;
 }
 
-Carry::Line Carry::line_of(Vec2 operator_position, Vec2 pull_point, Vec2 enemy) const {
+PathBounds::Line PathBounds::line_of(Vec2 operator_position, Vec2 pull_point, Vec2 enemy) const {
   const double distance = length(pull_point - enemy);
   if (chord_ == 0 || distance == 0) return {distance, distance};
   const Vec2 to_centre = operator_position - enemy;
@@ -148,7 +148,7 @@ Carry::Line Carry::line_of(Vec2 operator_position, Vec2 pull_point, Vec2 enemy) 
   return {distance, std::clamp(to_nearest - half_chord, 0.0, distance)};
 }
 
-double Carry::longest_free_pull(EffectiveLevel level, Line line) const {
+double PathBounds::longest_free_pull(EffectiveLevel level, Line line) const {
   const SureLines& sure = sure_lines_[level.index()];
   if (line.length > 0 && line.length < sure.front()) {
     const auto part = static_cast<std::size_t>(line.to_zone / line.length * parts) + 1;

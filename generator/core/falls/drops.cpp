@@ -1,4 +1,4 @@
-#include "core/cases/drop_guide.hpp"
+#include "core/falls/drops.hpp"
 
 #include <algorithm>
 
@@ -38,23 +38,23 @@ std::optional<Drop> lowest_drop(DropSearch& search, const SkillLevels& levels, c
   return std::nullopt;
 }
 
-std::optional<Hindrance> hindrance_of(const Arena& arena, const Enemy& enemy) {
-  if (arena.terms_for(enemy).flying) return Hindrance::flies;
+std::optional<NoFallReason> why_no_fall(const Arena& arena, const Enemy& enemy) {
+  if (arena.terms_for(enemy).flying) return NoFallReason::flies;
   if (enemy.body != Body::movable)
-    return enemy.body == Body::immune ? Hindrance::immune : Hindrance::fixed;
-  if (arena.routes->traffic_of(enemy.name.id).passes.empty()) return Hindrance::no_route;
+    return enemy.body == Body::immune ? NoFallReason::immune : NoFallReason::fixed;
+  if (arena.routes->traffic_of(enemy.name.id).passes.empty()) return NoFallReason::no_route;
   return std::nullopt;
 }
 
-Hindrance hindrance_of(DropSearch& search, const Skill& skill, const Enemy& enemy,
-                       const Loadout& loadout) {
+NoFallReason why_no_fall(DropSearch& search, const Skill& skill, const Enemy& enemy,
+                         const Loadout& loadout) {
   const Arena& arena = search.arena();
-  if (const std::optional<Hindrance> own = hindrance_of(arena, enemy)) return *own;
-  if (range_of(skill, *arena.ranges) == nullptr) return Hindrance::no_range;
+  if (const std::optional<NoFallReason> own = why_no_fall(arena, enemy)) return *own;
+  if (range_of(skill, *arena.ranges) == nullptr) return NoFallReason::no_range;
 
   const RouteMap::Traffic& traffic = arena.routes->traffic_of(enemy.name.id);
   const Placements& placements = search.placements_of(skill);
-  Hindrance hindrance = Hindrance::out_of_reach;
+  NoFallReason hindrance = NoFallReason::out_of_reach;
   Referee referee;
   Answer answer;
   for (std::uint64_t index = 0; index < placements.size(); ++index) {
@@ -63,8 +63,8 @@ Hindrance hindrance_of(DropSearch& search, const Skill& skill, const Enemy& enem
         !traffic.has(*placement->point))
       continue;
     referee.foresee(question_for(arena, skill, enemy, *placement), answer);
-    if (answer.result.had_force) return Hindrance::no_pit_on_the_way;
-    hindrance = Hindrance::too_heavy;
+    if (answer.result.had_force) return NoFallReason::no_pit_on_the_way;
+    hindrance = NoFallReason::too_heavy;
   }
   return hindrance;
 }

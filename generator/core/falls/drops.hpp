@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cases/drop_search.hpp"
+#include "core/falls/fall_search.hpp"
 
 namespace arkshift {
 
@@ -33,7 +33,7 @@ std::optional<Drop> lowest_drop(DropSearch& search, const SkillLevels& levels, c
                                 const Loadout& loadout);
 
 /// Why an enemy does not fall. With the first two it is not known whether it can.
-enum class Hindrance {
+enum class NoFallReason {
   no_range,  // the skill's is unknown, or does not start at the operator
   no_route,
   flies,
@@ -45,10 +45,10 @@ enum class Hindrance {
 };
 
 /// What stops every skill from dropping the enemy there, if anything does.
-std::optional<Hindrance> hindrance_of(const Arena& arena, const Enemy& enemy);
+std::optional<NoFallReason> why_no_fall(const Arena& arena, const Enemy& enemy);
 
 /// For a skill that has no drop spot.
-Hindrance hindrance_of(DropSearch& search, const Skill& skill, const Enemy& enemy,
-                       const Loadout& loadout);
+NoFallReason why_no_fall(DropSearch& search, const Skill& skill, const Enemy& enemy,
+                         const Loadout& loadout);
 
 }  // namespace arkshift
