@@ -52,7 +52,9 @@ RosterRow read_skill_line(const Sheet& sheet, const Sheet::Row& row,
     return line;
   }
   RosterRow line = canonical_cells<Skill>(sheet, row, columns);
-  if (const Node* owner = sheet.find_cell(row, "owner")) line["owner"] = read_label(*owner);
+  for (const char* column : {"owner", "summon_en", "summon_zh"}) {
+    if (const Node* cell = sheet.find_cell(row, column)) line[column] = read_label(*cell);
+  }
   if (line.contains("force") && !line.contains("owner")) {
     throw Error(sheet.cell(row, "force").place,
                 "a skill's force comes from the dump; only a line with an `owner` can give one");
@@ -62,6 +64,34 @@ RosterRow read_skill_line(const Sheet& sheet, const Sheet::Row& row,
     if (sheet.column_of(column)) line.try_emplace(column);
   }
   return line;
+}
+
+/// A copy that an earlier release made lacks some columns, and has cells that were since corrected.
+void bring_up_to_date(const std::string& id, const RosterRow& builtin, const Sheet& sheet,
+                      RosterRow& line) {
+  for (const std::string& column : Catalogues::later_skill_columns()) {
+    if (builtin.contains(column)) line.try_emplace(column, builtin.at(column));
+  }
+  if (sheet.column_of("timed_pull") || line["action"] == ignored_action) return;
+  for (const std::string& column : Catalogues::skill_columns()) {
+    if (!is_corrected(id, column, cell_in(line, column))) continue;
+    line.erase(column);
+    if (builtin.contains(column)) line[column] = builtin.at(column);
+  }
+}
+
+/// The built-in lines leave a cell empty where a source confirms the default. In a line for another
+/// skill it is a guess.
+void mark_guesses(RosterRow& line) {
+  if (line["action"] == ignored_action) return;
+  const bool pushes = line["action"] == action_words[0].name;
+  const Notes needed = pushes ? Notes{Note::direction, Note::timing}
+                              : Notes::from_to(Note::pull_seconds, Note::on_arrival);
+  Notes assumed = read_notes(Node::scalar(cell_in(line, "assumed")), words_for(skill_notes));
+  for (const Note note : needed.list()) {
+    if (cell_in(line, std::string(word_for(note).name)).empty()) assumed |= {note};
+  }
+  if (assumed.any()) line["assumed"] = text_of(assumed);
 }
 
 /// Reads the built-in catalogues, and then a folder's over them.
@@ -96,9 +126,11 @@ class CatalogueReader {
     std::vector<std::string> columns = Catalogues::skill_columns();
     for (const std::string& column : Catalogues::later_skill_columns()) columns.push_back(column);
     columns.insert(columns.end(), {"ease", "owner", "force", "skill_en", "skill_zh"});
-    Sheet::LaterKeys later = later_skill_key_groups();
+    Sheet::LaterKeys later;
+    for (const std::string& column : Catalogues::later_skill_columns()) later.push_back({column});
     later.push_back({"owner", "force", "skill_en", "skill_zh"});
-    const Sheet sheet(source, words_from(columns), diagnostics_, later);
+    Sheet sheet(source, words_from(columns), diagnostics_, later);
+    sheet.allow_short_rows();
     std::map<std::string, std::vector<RosterRow>> skills;
     std::map<std::string, Place> places;
     sheet.for_each_row([&](const Sheet::Row& row) {
@@ -109,11 +141,9 @@ class CatalogueReader {
         if (other.at("part") == line["part"]) throw Error(row.place, "duplicate id " + quote(id));
       }
       for (const RosterRow& builtin : catalogues_.skills[id]) {
-        for (const std::string& column : Catalogues::later_skill_columns()) {
-          if (builtin.at("part") == line["part"] && builtin.contains(column))
-            line.try_emplace(column, builtin.at(column));
-        }
+        if (builtin.at("part") == line["part"]) bring_up_to_date(id, builtin, sheet, line);
       }
+      if (!is_builtin_ && !catalogues_.builtin_ids.contains(id)) mark_guesses(line);
       skills[id].push_back(std::move(line));
       places.try_emplace(id, row.place);
     });
@@ -138,14 +168,17 @@ class CatalogueReader {
   }
 
   void read_enemies(const SourcePtr& source) {
-    const std::vector<std::string>& columns = Catalogues::enemy_columns();
-    for_each_line(source, columns,
-                  [&](const std::string& id, const Sheet& sheet, const Sheet::Row& row) {
-                    sheet.cell(row, "body");
-                    RosterRow line = canonical_cells<Enemy>(sheet, row, columns);
-                    note_line(id, row.place, line == catalogues_.enemies[id]);
-                    catalogues_.enemies[id] = std::move(line);
-                  });
+    std::vector<std::string> columns = Catalogues::enemy_columns();
+    columns.insert(columns.end(), {"invisible", "block_needed"});
+    for_each_line(
+        source, columns,
+        [&](const std::string& id, const Sheet& sheet, const Sheet::Row& row) {
+          sheet.cell(row, "body");
+          RosterRow line = canonical_cells<Enemy>(sheet, row, columns);
+          note_line(id, row.place, line == catalogues_.enemies[id]);
+          catalogues_.enemies[id] = std::move(line);
+        },
+        later_keys_of<Enemy>());
   }
 
   void read_talents(const SourcePtr& source) {
@@ -204,7 +237,16 @@ const std::vector<std::string>& Catalogues::skill_columns() {
 }
 
 const std::vector<std::string>& Catalogues::later_skill_columns() {
-  static const std::vector<std::string> columns(later_skill_keys.begin(), later_skill_keys.end());
+  static const std::vector<std::string> columns{
+      "talent_bonus", "damage_per_tile", "damage_type", "timed_pull", "trap_radius",
+      "trap_delay",   "activation",      "lasts",       "needs_luck", "needs_summoner",
+      "block_count",  "summon_en",       "summon_zh"};
+  return columns;
+}
+
+const std::set<std::string>& Catalogues::overruling_columns() {
+  static const std::set<std::string> columns{"deploy", "range", "activation", "lasts",
+                                             "block_count"};
   return columns;
 }
 
@@ -229,6 +271,25 @@ std::vector<std::string> catalogue_headings(const InputFolder& folder, const cha
   return Sheet(folder.read(file, said_before, largest_gamedata_file), words_from(usual),
                said_before)
       .headings();
+}
+
+bool is_corrected(std::string_view skill_id, std::string_view column, std::string_view value) {
+  using Cell = std::array<std::string_view, 3>;
+  constexpr auto released = std::to_array<Cell>({
+      {"skchr_acspec_3", "assumed",
+       "action;pull_seconds;weak_pull_seconds;pull_offset;stop_radius;on_arrival"},
+      {"skchr_almond_2", "assumed", "weak_pull_seconds"},
+      {"skchr_ebnhlz_2", "deploy", ""},
+      {"skchr_ebnhlz_2", "deploy", "ranged"},
+      {"skchr_glady_3", "assumed", "weak_pull_seconds"},
+      {"skchr_luton_2", "assumed", "pull_seconds;stop_radius"},
+      {"skchr_luton_2", "pull_offset", "0"},
+      {"skchr_robin_2", "deploy", ""},
+      {"skchr_robin_2", "deploy", "ranged"},
+      {"skchr_weedy_2", "range", "3-2"},
+      {"sktok_mlyss_wtrman_3", "assumed", "weak_pull_seconds;on_arrival"},
+  });
+  return std::count(released.begin(), released.end(), Cell{skill_id, column, value}) > 0;
 }
 
 std::string sample_line(const std::vector<std::string>& columns, const RosterRow& line) {

@@ -151,7 +151,10 @@ void warn_of_reverted_skills(const RosterFile& roster, const Catalogues& catalog
     const std::string& id = std::get<1>(identity);
     const auto after = roster.rows().find(identity);
     if (after == roster.rows().end() || catalogues.places.contains(id)) continue;
-    const auto reverted = reverted_columns(before, after->second, ruled);
+    std::vector<std::string> reverted = reverted_columns(before, after->second, ruled);
+    std::erase_if(reverted, [&, &row = before](const std::string& column) {
+      return is_corrected(id, column, row.at(column));
+    });
     if (reverted.empty() || !named.insert(id).second) continue;
     for (RosterRow line : catalogues.skills.at(id)) {
       if (line.at("part") != std::get<2>(identity)) continue;

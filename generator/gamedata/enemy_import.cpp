@@ -1,6 +1,7 @@
 #include "gamedata/enemy_import.hpp"
 
 #include "core/model/enemy.hpp"
+#include "gamedata/abilities.hpp"
 #include "gamedata/shapes.hpp"
 #include "parse/scalars.hpp"
 #include "text/spelling.hpp"
@@ -104,10 +105,20 @@ void set_traits(const Facts& facts, const Json& level, RosterRow& row) {
     row["hidden"] = !facts.page || is_hidden_by(*facts.page) ? "true" : "false";
 }
 
-bool has_no_speed(const Facts& facts, const Json& level) {
-  const auto own = defined_value(level["attributes"]["moveSpeed"]);
-  const auto speed = own ? own : defined_value(facts.base["attributes"]["moveSpeed"]);
-  return speed && speed->number() == 0;
+std::optional<double> speed_at(const Json& level, const Json& base) {
+  const std::optional<double> own = defined_speed(level);
+  return own ? own : defined_speed(base);
+}
+
+/// Older handbooks have no list of abilities, and we can read two languages. Otherwise what the
+/// roster says stands.
+void set_abilities(const Json& page, Language language, RosterRow& row) {
+  if (!page.has("abilityList")) return;
+  const Abilities abilities = read_abilities(page);
+  row["invisible"] = abilities.invisible ? "true" : "";
+  if (language != Language::en && language != Language::zh) return;
+  row["block_needed"] = abilities.block_needed > 1 ? std::to_string(abilities.block_needed) : "";
+  row["play_caveat"] = text_of(abilities.caveat);
 }
 
 /// Of the row's caveats it keeps `never_walks`, which only a database can tell.
@@ -120,6 +131,14 @@ void set_body(const std::string& id, const Catalogues& catalogues, RosterRow& ro
     RosterRow line = found->second;
     row["body"] = line["body"];
     row["caveat"] = line["caveat"];
+    for (const auto& [column, caveat] : {std::pair("invisible", Note::sometimes_invisible),
+                                         {"block_needed", Note::own_blocking_rules}}) {
+      if (line[column].empty()) continue;
+      row[column] = line[column];
+      row["play_caveat"] =
+          text_of(read_notes(Node::scalar(row["play_caveat"]), words_for(play_caveat_notes))
+                      .without({caveat}));
+    }
     assumed |= read_notes(Node::scalar(line["assumed"]), words_for(enemy_notes));
   } else {
     row["body"] = flying ? "static" : "movable";
@@ -155,7 +174,10 @@ void import_enemy(const Facts& facts, const std::map<int, Json>& levels,
     row["weight"] = std::to_string(weight);
     set_name(facts, language, row);
     set_traits(facts, data, row);
-    row["caveat"] = has_no_speed(facts, data) ? text_of(Notes{Note::never_walks}) : "";
+    if (facts.page) set_abilities(*facts.page, language, row);
+    const std::optional<double> speed = speed_at(data, facts.base);
+    if (speed) row["move_speed"] = fmt::to_string(*speed);
+    row["caveat"] = speed == 0 ? text_of(Notes{Note::never_walks}) : "";
     set_body(facts.id, catalogues, row);
     add_server(row, language);
   }
@@ -172,6 +194,18 @@ Handbook read_handbook(const Json& root) {
   }
   if (handbook.empty()) body.fail("there are no enemies");
   return handbook;
+}
+
+LevelSpeeds read_level_speeds(const Json& database) {
+  LevelSpeeds speeds;
+  for (const auto& [id, list] : read_database(database)) {
+    const std::map<int, Json> levels = read_levels(list);
+    for (const auto& [level, data] : levels) {
+      const std::optional<double> speed = defined_speed(data);
+      if (speed && speed != defined_speed(levels.at(0))) speeds[{id, level}] = *speed;
+    }
+  }
+  return speeds;
 }
 
 void import_enemies(const Json& database, const std::optional<Handbook>& handbook,
@@ -192,6 +226,7 @@ void import_handbook(const Handbook& handbook, Language language, RosterFile& ro
       const std::string name = clean_name(page["name"]);
       if (!name.empty()) row[column_for("name", language)] = name;
       row["hidden"] = is_hidden_by(page) ? "true" : "false";
+      set_abilities(page, language, row);
       add_server(row, language);
     }
   }
@@ -228,9 +263,11 @@ void warn_of_unknown_enemies(const Catalogues& catalogues, const RosterFile& ros
 }
 
 std::string enemies_text(const RosterFile& roster) {
-  return roster.text({"id", "enemy_level", "name_en", "name_zh", "name_ja", "name_ko", "weight",
-                      "flying", "body", "rank", "tags", "hidden", "assumed", "caveat", "servers"},
-                     {"name_ja", "name_ko"});
+  return roster.text(
+      {"id", "enemy_level", "name_en", "name_zh", "name_ja", "name_ko", "weight", "flying", "body",
+       "rank", "tags", "hidden", "assumed", "caveat", "servers", "move_speed", "invisible",
+       "block_needed", "play_caveat"},
+      {"name_ja", "name_ko", "move_speed", "invisible", "block_needed", "play_caveat"});
 }
 
 }  // namespace arkshift

@@ -10,11 +10,16 @@ using Handbook = std::map<std::string, Json>;
 
 Handbook read_handbook(const Json& root);
 
+/// By enemy id and level, the speeds that are not that of level 0.
+using LevelSpeeds = std::map<std::pair<std::string, int>, double>;
+
+LevelSpeeds read_level_speeds(const Json& database);
+
 /// Updates the enemy roster from the database, and from the handbook if the dump has one.
 void import_enemies(const Json& database, const std::optional<Handbook>& handbook,
                     const Catalogues& catalogues, Language language, RosterFile& roster);
 
-/// Updates names and `hidden` alone.
+/// Updates names, abilities and `hidden` alone.
 void import_handbook(const Handbook& handbook, Language language, RosterFile& roster);
 
 /// Gives a list the id and name of each enemy that the handbook shows.

@@ -128,6 +128,14 @@ class Importer {
     write(ranges_file, ranges, ranges.text(names_in(range_columns)));
   }
 
+  /// The dump's, else the built-in ones.
+  Ranges known_ranges() const {
+    if (const auto table = dump_.open(ranges_path)) return read_range_table(table->root());
+    return read_ranges(
+        InputFolder::builtin().subfolder(builtin_gamedata_folder).read(ranges_file, diagnostics_),
+        diagnostics_);
+  }
+
   /// Without the skill tables, the catalogue is still applied to the rows that the folder has.
   void import_operators() {
     const auto characters = dump_.open(characters_path);
@@ -137,7 +145,8 @@ class Importer {
     std::optional<SkillTables> tables;
     if (characters && skills) {
       tables = {characters->root(), root_of(patches), skills->root()};
-      import_skills(*tables, catalogues_, language(), folder_, roster, diagnostics_);
+      import_skills({*tables, known_ranges(), catalogues_, language()}, folder_, roster,
+                    diagnostics_);
       const auto modules = dump_.open(modules_path);
       warn_of_new_talents(*tables, root_of(modules), catalogues_, folder_, diagnostics_);
     }
@@ -218,8 +227,12 @@ class Importer {
   void import_levels() {
     if (dump_.level_files().empty()) return report_missing(DataKind::stages, "level files");
     StageStore store(folder_, diagnostics_);
-    const std::optional<std::string> outcome = import_stages(
-        {dump_, language_, catalogues_, enemies_, handbook_}, options_, store, diagnostics_);
+    const auto database = dump_.open(enemy_database_path);
+    const auto speeds =
+        database ? std::optional(read_level_speeds(database->root())) : std::nullopt;
+    const std::optional<std::string> outcome =
+        import_stages({dump_, language_, catalogues_, enemies_, handbook_, speeds}, options_, store,
+                      diagnostics_);
     report(DataKind::stages,
            outcome.value_or(options_.pits_only ? "not updated; no level has a pit"
                                                : "not updated; no level could be read"));

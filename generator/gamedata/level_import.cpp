@@ -17,6 +17,7 @@ StageEnemy read_enemy(const Json& reference, Language language) {
   const Json data = reference["overwrittenData"];
   if (const auto weight = defined_weight(data)) enemy.weight = Weight{*weight};
   enemy.flying = defined_flight(data);
+  enemy.move_speed = defined_speed(data);
   if (!enemy.is_inline) return enemy;
   enemy.weight = enemy.weight.value_or(Weight{0});
   if (const auto name = defined_value(data["name"]))

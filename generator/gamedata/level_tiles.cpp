@@ -55,7 +55,11 @@ bool has_deadly_water(const Json& level) {
 
 std::optional<TileEffect> effect_of(const Json& tile, bool water_kills) {
   const std::string_view key = tile["tileKey"].text();
-  if (key == "tile_icestr" || key.starts_with("tile_icetur_")) return TileEffect::ice;
+  if (key == "tile_icetur_lt") return TileEffect::ice_lt;
+  if (key == "tile_icetur_lb") return TileEffect::ice_lb;
+  if (key == "tile_icetur_rb") return TileEffect::ice_rb;
+  if (key == "tile_icetur_rt") return TileEffect::ice_rt;
+  if (key == "tile_icestr") return TileEffect::ice;
   if (key == "tile_grvtybtn") return TileEffect::gravity;
   if (water_kills && is_deep_water(key)) return TileEffect::deep_water;
   if (key != "tile_woodrd") return std::nullopt;
@@ -102,13 +106,11 @@ void add_tile(const Json& tile, bool water_kills, Stage& stage, Waves& waves) {
 }
 
 void read_fences(const Json& edges, TileMap& map) {
-  constexpr std::array<Facing, 4> sides{Facing::up, Facing::right, Facing::down, Facing::left};
   for (const Json& edge : short_list(edges)) {
     if (!covers_walkers(edge["blockMask"])) continue;
     const TileIndex tile = read_position(edge["pos"]);
     if (!map.contains(tile)) edge["pos"].fail("this is off the map");
-    map.fences.push_back(
-        {tile, sides[enum_or_zero(edge["direction"], {"UP", "RIGHT", "DOWN", "LEFT"})]});
+    map.fences.push_back({tile, read_direction(edge["direction"])});
   }
 }
 
@@ -130,7 +132,8 @@ Stage read_level_tiles(const Json& level) {
       add_tile(tiles[static_cast<std::size_t>(index.integer())], water_kills, stage, waves);
     }
   }
-  if (stage.force_bonuses.size() > most_stage_items) map_data.fail("too many tiles have a bonus");
+  if (stage.force_bonuses.size() > most_stage_items)
+    map_data.fail(past_stage_limit("tiles with a bonus", stage.force_bonuses.size()));
   read_fences(map_data["blockEdges"], stage.board.map);
   return stage;
 }

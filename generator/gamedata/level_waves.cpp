@@ -10,9 +10,6 @@
 namespace arkshift {
 namespace {
 
-constexpr int spawn_action = 0;
-constexpr int activate_action = 6;
-
 /// The game adds kinds of action and checkpoint, so one that is unknown is no fault.
 bool is_kind(const Json& json, std::string_view name, int number) {
   return json.is_string() ? json.text() == name : integer_or_zero(json) == number;
@@ -24,84 +21,119 @@ double read_reach(const Json& json) {
   return json.number();
 }
 
+Vec2 read_displacement(const Json& json) { return {read_reach(json["x"]), read_reach(json["y"])}; }
+
+/// Waits in a row are one.
+void add_wait(const Json& time, std::vector<Checkpoint>& checkpoints) {
+  if (!time.exists() || time.number() <= 0) return;
+  if (checkpoints.empty() || checkpoints.back().kind != Checkpoint::Kind::wait)
+    checkpoints.push_back({Checkpoint::Kind::wait, {}, {}});
+  double& seconds = checkpoints.back().seconds;
+  seconds = std::min(seconds + time.number(), longest_wait_seconds);
+}
+
 /// Nothing for a flyer's route, or one that stands off the map.
 std::optional<Route> read_walk(const Json& json, const TileMap& map) {
+  using Kind = Checkpoint::Kind;
   if (!json.exists() || !is_kind(json["motionMode"], "WALK", 0)) return std::nullopt;
-  Route route{read_position(json["startPosition"]), {}, read_position(json["endPosition"])};
+  const Vec2 spread = read_displacement(json["spawnRandomRange"]);
+  Route route{read_position(json["startPosition"]),
+              {},
+              read_position(json["endPosition"]),
+              read_displacement(json["spawnOffset"]),
+              std::max(std::abs(spread.x), std::abs(spread.y))};
   if (!map.contains(route.start) || !map.contains(route.end)) return std::nullopt;
   for (const Json& checkpoint : short_list(json["checkpoints"])) {
     const Json type = checkpoint["type"];
     const TileIndex tile = read_position(checkpoint["position"]);
-    if (is_kind(type, "DISAPPEAR", 5)) {
-      route.checkpoints.push_back({Checkpoint::Kind::disappear, {}, {}});
+    const bool patrols = is_kind(type, "PATROL_MOVE", 8);
+    if (is_kind(type, "WAIT_FOR_SECONDS", 1)) {
+      add_wait(checkpoint["time"], route.checkpoints);
+    } else if (is_kind(type, "DISAPPEAR", 5)) {
+      route.checkpoints.push_back({Kind::disappear, {}, {}});
     } else if (is_kind(type, "APPEAR_AT_POS", 6)) {
       if (!map.contains(tile)) return std::nullopt;
-      route.checkpoints.push_back({Checkpoint::Kind::appear, tile, {}});
-    } else if ((is_kind(type, "MOVE", 0) || is_kind(type, "PATROL_MOVE", 8)) &&
-               map.contains(tile)) {
-      const Json offset = checkpoint["reachOffset"];
+      route.checkpoints.push_back({Kind::appear, tile, {}});
+    } else if ((patrols || is_kind(type, "MOVE", 0)) && map.contains(tile)) {
       route.checkpoints.push_back(
-          {Checkpoint::Kind::move, tile, {read_reach(offset["x"]), read_reach(offset["y"])}});
+          {patrols ? Kind::patrol : Kind::move, tile, read_displacement(checkpoint["reachOffset"])});
     }
   }
   return route;
 }
 
-void add_actions(const Json& parts, std::vector<Json>& actions) {
-  for (const Json& part : parts.items()) {
-    for (const Json& action : part["actions"].items()) actions.push_back(action);
-  }
-}
-
 /// Empty unless the action sends an enemy.
 std::string enemy_of(const Json& action) {
-  const bool sends = is_kind(action["actionType"], "SPAWN", spawn_action);
+  const bool sends = is_kind(action["actionType"], "SPAWN", 0);
   return sends && !action["key"].text_or_empty().empty() ? clean_id(action["key"].text(), action)
                                                          : "";
 }
 
+/// A random group of one fragment, and one of its alternatives. Zeros for a certain action.
+struct Chance {
+  int group = 0;
+  int choice = 0;
+  friend auto operator<=>(Chance, Chance) = default;
+};
+
+/// Beside a fragment's actions. The game picks one action of each group, and with it those of the
+/// same pack. A group in which only one choice sends anybody is taken as certain.
+std::vector<Chance> chances_of(const std::vector<Json>& actions, int& groups_so_far) {
+  std::map<std::string_view, std::size_t> leaders;  // by pack
+  for (std::size_t i = 0; i < actions.size(); ++i) {
+    const std::string_view pack = actions[i]["randomSpawnGroupPackKey"].text_or_empty();
+    if (!pack.empty() && !actions[i]["randomSpawnGroupKey"].text_or_empty().empty())
+      leaders.emplace(pack, i);
+  }
+  std::map<std::string_view, std::map<std::size_t, std::vector<std::size_t>>>
+      groups;  // by key, then leader
+  for (std::size_t i = 0; i < actions.size(); ++i) {
+    const auto pack = leaders.find(actions[i]["randomSpawnGroupPackKey"].text_or_empty());
+    const std::size_t leader = pack != leaders.end() ? pack->second : i;
+    const std::string_view key = actions[leader]["randomSpawnGroupKey"].text_or_empty();
+    if (!key.empty() && !enemy_of(actions[i]).empty()) groups[key][leader].push_back(i);
+  }
+  std::vector<Chance> chances(actions.size());
+  for (const auto& [key, choices] : groups) {
+    if (choices.size() < 2) continue;
+    Chance chance{++groups_so_far, 0};
+    for (const auto& [leader, members] : choices) {
+      ++chance.choice;
+      for (const std::size_t member : members) chances[member] = chance;
+    }
+  }
+  return chances;
+}
+
 class WaveReader {
  public:
+  /// A branch is played only if something triggers it, and has routes of its own.
+  enum class Sender { wave, branch };
+
   WaveReader(const Json& level, Stage& stage)
       : stage_(stage),
         waves_(stage.waves.value()),
         rules_{read_mode_rules(level, false), read_mode_rules(level, true)},
-        routes_(level["routes"].items()) {}
+        routes_{level["routes"].items(), level["extraRoutes"].items()} {}
 
-  void add_wave_action(const Json& action) {
-    if (is_kind(action["actionType"], "ACTIVATE_PREDEFINED", activate_action)) {
-      stage_.has_devices = true;
-    }
-    const std::string id = enemy_of(action);
-    const int count = integer_or_zero(action["count"]);
-    if (id.empty() || count <= 0) return;
-    add_presence(action);
-    for (std::size_t mode = 0; mode < rules_.size(); ++mode) {
-      if (!rules_[mode].allows(action)) continue;
-      int& total = counts_[{rules_[mode].sent_for(id), route_of(action)}][mode];
-      if (count > most_spawns_at_once - total) action["count"].fail("this is too many");
-      total += count;
-    }
-  }
-
-  /// For an action that brings an enemy, whether or not along a known route.
-  void add_presence(const Json& action) {
-    const std::string id = enemy_of(action);
-    if (id.empty()) return;
-    presence_.try_emplace(id);
-    for (std::size_t mode = 0; mode < rules_.size(); ++mode) {
-      presence_.try_emplace(rules_[mode].sent_for(id));
-      if (rules_[mode].allows(action)) presence_[rules_[mode].sent_for(id)][mode] = true;
+  void add_fragments(const Json& fragments, Sender sender) {
+    for (const Json& fragment : fragments.items()) {
+      const std::vector<Json> actions = fragment["actions"].items();
+      const std::vector<Chance> chances = chances_of(actions, random_groups_);
+      for (std::size_t i = 0; i < actions.size(); ++i) add_action(actions[i], sender, chances[i]);
     }
   }
 
   void finish() {
     for (const auto& [sent, counts] : counts_) {
+      const auto& [id, route, needs_trigger, chance] = sent;
       const int shared = std::min(counts[0], counts[1]);
       for (const auto& [mode, count] : {std::pair(StageMode::both, shared),
                                         {StageMode::normal, counts[0] - shared},
                                         {StageMode::challenge, counts[1] - shared}}) {
-        if (count > 0) waves_.spawns.push_back({sent.first, count, sent.second, mode});
+        if (count > 0)
+          waves_.spawns.push_back(
+              {id, count, route, mode, needs_trigger, chance.group, chance.choice});
       }
     }
     add_summoned();
@@ -123,13 +155,31 @@ class WaveReader {
  private:
   using RouteNumber = std::optional<std::size_t>;
 
-  /// Routes that differ only in their waits are one.
-  RouteNumber route_of(const Json& action) {
+  void add_action(const Json& action, Sender sender, Chance chance) {
+    const std::string id = enemy_of(action);
+    const int count = integer_or_zero(action["count"]);
+    if (id.empty() || (count <= 0 && sender == Sender::wave)) return;
+    presence_.try_emplace(id);
+    for (std::size_t mode = 0; mode < rules_.size(); ++mode) {
+      const ModeRules& rules = rules_[mode];
+      const std::string sent = rules.sent_for(id);
+      presence_[sent][mode] |= rules.allows(action);
+      if (!rules.allows(action) || count <= 0) continue;
+      const bool needs_trigger = sender == Sender::branch || rules.is_optional(action);
+      int& total = counts_[{sent, route_of(action, sender), needs_trigger, chance}][mode];
+      if (count > most_spawns_at_once - total) action["count"].fail("this is too many");
+      total += count;
+    }
+  }
+
+  /// Equal routes are one.
+  RouteNumber route_of(const Json& action, Sender sender) {
+    const std::vector<Json>& routes = routes_[static_cast<std::size_t>(sender)];
     const int index = integer_or_zero(action["routeIndex"]);
-    if (index < 0 || index >= std::ssize(routes_)) return std::nullopt;
-    const auto [number, is_new] = by_index_.try_emplace(index);
+    if (index < 0 || index >= std::ssize(routes)) return std::nullopt;
+    const auto [number, is_new] = by_index_.try_emplace({sender, index});
     if (!is_new) return number->second;
-    if (auto route = read_walk(routes_[static_cast<std::size_t>(index)], stage_.board.map)) {
+    if (auto route = read_walk(routes[static_cast<std::size_t>(index)], stage_.board.map)) {
       const auto [same, is_first] = by_text_.emplace(route_text(*route), waves_.routes.size());
       if (is_first) waves_.routes.push_back(std::move(*route));
       number->second = same->second;
@@ -153,11 +203,12 @@ class WaveReader {
 
   Stage& stage_;
   Waves& waves_;
-  std::array<ModeRules, 2> rules_;  // this and the pairs below: normal, then challenge
-  std::vector<Json> routes_;
-  std::map<int, RouteNumber> by_index_;
+  std::array<ModeRules, 2> rules_;  // this, the counts and the presence: normal, then challenge
+  std::array<std::vector<Json>, 2> routes_;  // by sender
+  int random_groups_ = 0;
+  std::map<std::pair<Sender, int>, RouteNumber> by_index_;
   std::map<std::string, std::size_t> by_text_;
-  std::map<std::pair<std::string, RouteNumber>, std::array<int, 2>> counts_;
+  std::map<std::tuple<std::string, RouteNumber, bool, Chance>, std::array<int, 2>> counts_;
   std::map<std::string, std::array<bool, 2>> presence_;
 };
 
@@ -165,17 +216,14 @@ class WaveReader {
 
 void read_level_waves(const Json& level, Stage& stage) {
   WaveReader reader(level, stage);
-  std::vector<Json> actions;
-  for (const Json& wave : level["waves"].items()) add_actions(wave["fragments"], actions);
-  for (const Json& action : actions) reader.add_wave_action(action);
-  actions.clear();
+  for (const Json& wave : level["waves"].items())
+    reader.add_fragments(wave["fragments"], WaveReader::Sender::wave);
   for (const auto& [name, branch] : level["branches"].members())
-    add_actions(branch["phases"], actions);
-  for (const Json& action : actions) reader.add_presence(action);
+    reader.add_fragments(branch["phases"], WaveReader::Sender::branch);
   reader.finish();
-  if (stage.enemies.size() > most_stage_items || stage.waves->spawns.size() > most_stage_items) {
-    level["waves"].fail("the waves are too many");
-  }
+  const std::size_t longest = std::max(stage.enemies.size(), stage.waves.value().spawns.size());
+  if (longest > most_stage_items)
+    level["waves"].fail(past_stage_limit("different spawns", longest));
 }
 
 }  // namespace arkshift

@@ -130,6 +130,8 @@ RosterFile::RosterFile(const Sheet& sheet, Vocabulary keys, const Identify& iden
     preamble_ += join(cells, ",") + "\n";
   }
   for (std::string column : sheet.headings()) {
+    // Notes under the name of a later key make way for it.
+    if (keys_.contains(column) && sheet.column_of(column) != columns_.size()) column.insert(0, "# ");
     while (std::count(columns_.begin(), columns_.end(), column) > 0) column += '\0';
     columns_.push_back(column);
   }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "parse/scalars.hpp"
+#include "query/entry_key.hpp"
 #include "read/map_text.hpp"
 #include "text/text.hpp"
 
@@ -44,9 +44,14 @@ TileIndex read_position(const Json& position) {
   return {integer_or_zero(position["col"]), integer_or_zero(position["row"])};
 }
 
+Facing read_direction(const Json& direction) {
+  constexpr std::array<Facing, 4> sides{Facing::up, Facing::right, Facing::down, Facing::left};
+  return sides[enum_or_zero(direction, {"UP", "RIGHT", "DOWN", "LEFT"})];
+}
+
 std::vector<Json> short_list(const Json& json) {
   std::vector<Json> items = json.items();
-  if (items.size() > most_stage_items) json.fail("this list is too long");
+  if (items.size() > most_stage_items) json.fail(past_stage_limit("items", items.size()));
   return items;
 }
 
@@ -63,6 +68,32 @@ std::optional<int> defined_weight(const Json& enemy) {
 std::optional<bool> defined_flight(const Json& enemy) {
   const auto motion = defined_value(enemy["motion"]);
   return motion ? std::optional(read_game_enum(*motion, {"WALK", "FLY"}) == 1) : std::nullopt;
+}
+
+std::optional<double> defined_speed(const Json& enemy) {
+  const auto speed = defined_value(enemy["attributes"]["moveSpeed"]);
+  if (!speed) return std::nullopt;
+  return std::clamp(speed->number(), move_speed_bounds.lowest, move_speed_bounds.highest);
+}
+
+std::vector<OperatorClass> read_classes(const Json& json) {
+  constexpr std::array<std::pair<std::string_view, unsigned>, class_words.size()> in_the_game{
+      {{"PIONEER", 512},
+       {"WARRIOR", 1},
+       {"TANK", 4},
+       {"SNIPER", 2},
+       {"CASTER", 32},
+       {"MEDIC", 8},
+       {"SUPPORT", 16},
+       {"SPECIAL", 64}}};
+  std::vector<OperatorClass> classes;
+  for (std::size_t i = 0; i < in_the_game.size(); ++i) {
+    const auto [name, bit] = in_the_game[i];
+    if (json.is_string() ? contains(json.text(), name)
+                         : (static_cast<unsigned>(integer_or_zero(json)) & bit) != 0)
+      classes.push_back(static_cast<OperatorClass>(i));
+  }
+  return classes;
 }
 
 std::string clean_name(const Json& json) {

@@ -4,7 +4,7 @@
 #include <map>
 #include <optional>
 
-#include "core/physics/tile_map.hpp"
+#include "core/model/skill.hpp"
 #include "parse/json.hpp"
 
 // The small shapes that recur in dumps, each in every form that mirrors have given it.
@@ -33,15 +33,22 @@ bool is_set(const Json& flag);
 /// A level's {row, col}. Rows count from the bottom.
 TileIndex read_position(const Json& position);
 
+Facing read_direction(const Json& direction);
+
 /// A list that must fit in a stage file.
 std::vector<Json> short_list(const Json& json);
 
 /// The `m_value` of an {m_defined, m_value} pair, if it is defined.
 std::optional<Json> defined_value(const Json& pair);
 
-/// As defined_value(), for what an enemy record says of its weight, and of whether it flies.
+/// As defined_value(), for what an enemy record says of its weight, its flight and its speed.
 std::optional<int> defined_weight(const Json& enemy);
 std::optional<bool> defined_flight(const Json& enemy);
+std::optional<double> defined_speed(const Json& enemy);
+
+/// The game's classes, as a mask or as words such as "TANK, SUPPORT". Summons and devices have
+/// none.
+std::vector<OperatorClass> read_classes(const Json& json);
 
 /// A name, trimmed and without control characters. The game's placeholder "-" counts as none.
 std::string clean_name(const Json& json);

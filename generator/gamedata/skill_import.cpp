@@ -3,10 +3,15 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "gamedata/shapes.hpp"
+#include "gamedata/skill_facts.hpp"
+#include "query/notes.hpp"
 #include "query/skill_level.hpp"
 #include "read/game_tables.hpp"
+#include "read/later_keys.hpp"
+#include "text/catalogue.hpp"
 #include "text/spelling.hpp"
 #include "text/text.hpp"
 
@@ -67,102 +72,136 @@ std::vector<OwnedSkill> owned_skills(const SkillTables& tables, Diagnostics& dia
   return owned;
 }
 
-std::string deploy_of(const Json& character) {
-  constexpr std::array<const char*, 4> deploys{"", "melee", "ranged", "any"};
-  const Json position = character["position"];
-  return position.exists() ? deploys[read_game_enum(position, {"NONE", "MELEE", "RANGED", "ALL"})]
-                           : "";
+/// The catalogue may rename a summon. The game's name for it is then an alias.
+void rename_summon(const RosterRow& line, RosterRow& row) {
+  std::set<std::string> aliases;
+  for (const std::string_view alias : split(row["also_called"], ';')) aliases.emplace(alias);
+  for (const Language language : table_languages) {
+    const std::string wanted = cell_in(line, column_for("summon", language));
+    std::string& name = row[column_for("name", language)];
+    if (!wanted.empty() && name != wanted) aliases.insert(std::exchange(name, wanted));
+  }
+  aliases.erase("");
+  row["also_called"] = join({aliases.begin(), aliases.end()}, ";");
 }
 
-std::string range_of(const Json& level, const Json& character) {
-  const std::vector<Json> phases = character["phases"].items();
-  const bool has_own = !clean_name(level["rangeId"]).empty();
-  const Json range = (has_own || phases.empty() ? level : phases.back())["rangeId"];
-  const std::string id = clean_name(range);
-  return id.empty() ? id : clean_range_id(id, range);
-}
-
-/// An empty cell of the line means the default, but for `deploy` and `range` what the row has.
 void apply_line(const RosterRow& line, RosterRow& row) {
+  const std::set<std::string>& overruling = Catalogues::overruling_columns();
   for (const std::string& column : Catalogues::skill_columns()) {
-    if (column != "deploy" && column != "range") row.erase(column);
+    if (!overruling.contains(column)) row.erase(column);
   }
   row.erase("ease");
   for (const auto& [column, text] : line) {
-    if (column != "force_key" && column != "owner") row[column] = text;
+    const bool is_of_the_row =
+        column != "force_key" && column != "owner" && !column.starts_with("summon_");
+    if (is_of_the_row && !(text.empty() && overruling.contains(column))) row[column] = text;
   }
+  rename_summon(line, row);
 }
 
-RosterRow& import_row(const OwnedSkill& skill, const Json& record, int rank, const RosterRow& line,
-                      Language language, RosterFile& roster) {
-  RosterRow& row = roster.touch({skill.character_id, skill.id, line.at("part"), rank});
-  row["deploy"] = deploy_of(skill.character);
-  row["range"] = range_of(record, skill.character);
-  row[column_for("name", language)] = clean_name(skill.character["name"]);
-  if (!line.contains("force")) row[column_for("skill", language)] = clean_name(record["name"]);
-  apply_line(line, row);
-  row["id"] = skill.character_id;
-  add_server(row, language);
-  return row;
-}
-
-/// Returns whether every level had the line's force key.
-bool import_part(const OwnedSkill& skill, const RosterRow& line, Language language,
-                 RosterFile& roster) {
-  if (skill.levels.size() > SkillLevel::highest) skill.levels.back().fail("too many skill levels");
-  std::vector<Json> levels = skill.levels;
-  // A summon's skill with one record is the same at every level of its owner's.
-  if (levels.size() == 1 && skill.character_id.starts_with("token_"))
-    levels.resize(SkillLevel::highest, skill.levels.front());
-  bool complete = true;
-  SkillLevel level{0};
-  for (const Json& record : levels) {
-    ++level.rank;
-    const auto force = Blackboard(record["blackboard"]).find(cell_in(line, "force_key"));
-    complete = complete && force;
-    if (!force) continue;
-    RosterRow& row = import_row(skill, record, level.rank, line, language, roster);
-    row["slot"] = std::to_string(skill.slot);
-    row["skill_level"] = text_of(level);
-    row["force"] = std::to_string(force->integer());
+class SkillImporter {
+ public:
+  SkillImporter(const SkillSources& sources, const std::vector<OwnedSkill>& skills,
+                RosterFile& roster)
+      : sources_(sources),
+        skills_(skills),
+        characters_(sources.tables.all_characters()),
+        roster_(roster) {
+    for (const auto& [id, character] : characters_) {
+      for (const std::string_view summon : summons_of(character)) summoners_.emplace(summon, id);
+    }
   }
-  return complete;
-}
 
-/// A talent at its highest promotion, or a plain attack. Returns whether it has a force.
-bool import_innate(const OwnedSkill& skill, const RosterRow& line, Language language,
-                   RosterFile& roster) {
-  if (line.contains("force")) {
-    import_row(skill, skill.character, 0, line, language, roster);
-    return true;
-  }
-  bool has_force = false;
-  for (const Json& talent : skill.character["talents"].items()) {
-    for (const Json& candidate : talent["candidates"].items()) {
-      const auto force = Blackboard(candidate["blackboard"]).find(line.at("force_key"));
+  /// Returns whether every level had the line's force key.
+  bool import_part(const OwnedSkill& skill, const RosterRow& line) {
+    if (skill.levels.size() > SkillLevel::highest)
+      skill.levels.back().fail("too many skill levels");
+    std::vector<Json> levels = skill.levels;
+    // A summon's skill with one record is the same at every level of its owner's.
+    if (levels.size() == 1 && skill.character_id.starts_with("token_"))
+      levels.resize(SkillLevel::highest, skill.levels.front());
+    bool complete = true;
+    SkillLevel level{0};
+    for (const Json& record : levels) {
+      ++level.rank;
+      const auto force = Blackboard(record["blackboard"]).find(cell_in(line, "force_key"));
+      complete = complete && force;
       if (!force) continue;
-      import_row(skill, candidate, 0, line, language, roster)["force"] =
-          std::to_string(force->integer());
-      has_force = true;
+      RosterRow& row = import_row(skill, record, level.rank, line);
+      row["slot"] = std::to_string(skill.slot);
+      row["skill_level"] = text_of(level);
+      row["force"] = std::to_string(force->integer());
     }
+    return complete;
   }
-  return has_force;
-}
 
-void import_innate_shifts(const SkillTables& tables, const Catalogues& catalogues,
-                          Language language, RosterFile& roster, Diagnostics& diagnostics) {
-  const std::map<std::string_view, Json> characters = tables.all_characters();
-  for (const auto& [id, lines] : catalogues.skills) {
-    for (const RosterRow& line : lines) {
-      const auto owner = characters.find(cell_in(line, "owner"));
-      if (owner == characters.end() ||
-          import_innate({line.at("owner"), owner->second, 0, id, {}}, line, language, roster))
-        continue;
-      diagnostics.warn(fmt::format("no talent of {} has the force key {}, so {} was not imported",
-                                   owner->first, quote(line.at("force_key")), id));
+  /// A talent at its highest promotion, or a plain attack. Returns false if its owner is in the
+  /// dump, and has no such force.
+  bool import_innate(const std::string& id, const RosterRow& line) {
+    const auto owner = characters_.find(line.at("owner"));
+    if (owner == characters_.end()) return true;
+    const OwnedSkill skill{line.at("owner"), owner->second, 0, id, {}};
+    if (line.contains("force")) {
+      import_row(skill, skill.character, 0, line);
+      return true;
+    }
+    bool has_force = false;
+    for (const Json& talent : skill.character["talents"].items()) {
+      for (const Json& candidate : talent["candidates"].items()) {
+        const auto force = Blackboard(candidate["blackboard"]).find(line.at("force_key"));
+        if (!force) continue;
+        import_row(skill, candidate, 0, line)["force"] = std::to_string(force->integer());
+        has_force = true;
+      }
+    }
+    return has_force;
+  }
+
+ private:
+  RosterRow& import_row(const OwnedSkill& skill, const Json& record, int rank,
+                        const RosterRow& line) {
+    const Language language = sources_.language;
+    RosterRow& row = roster_.touch({skill.character_id, skill.id, line.at("part"), rank});
+    row["id"] = skill.character_id;
+    row[column_for("name", language)] = clean_name(skill.character["name"]);
+    if (!line.contains("force")) row[column_for("skill", language)] = clean_name(record["name"]);
+    set_deployment(skill.character, row);
+    set_operator_facts(skill.character, row);
+    set_activation(record, row);
+    if (rank == 0) row["activation"] = word_for(activation_words, Activation::automatic).name;
+    // Such a force comes with each of the operator's attacks.
+    row["lasts"] = cell_in(line, "force_key").starts_with("attack@") ? "true" : "";
+    add_summoner(skill, rank, row);
+    const bool knows_range = set_range(record, skill.character, sources_.ranges, row);
+    apply_line(line, row);
+    if (!knows_range && !line.contains("range"))
+      row["assumed"] = text_of(read_notes(Node::scalar(row["assumed"]), words_for(skill_notes)) |
+                               Notes{Note::range});
+    add_server(row, language);
+    return row;
+  }
+
+  /// A summon's skill is triggered by its summoner's of the same slot.
+  void add_summoner(const OwnedSkill& skill, int rank, RosterRow& row) const {
+    const auto summoner = summoners_.find(skill.character_id);
+    if (summoner == summoners_.end()) return;
+    const Json& character = characters_.at(summoner->second);
+    row["summoner_id"] = clean_id(summoner->second, character);
+    row[column_for("summoner", sources_.language)] = clean_name(character["name"]);
+    set_operator_facts(character, row);
+    for (const OwnedSkill& own : skills_) {
+      if (own.character_id == summoner->second && own.slot == skill.slot &&
+          rank <= std::ssize(own.levels))
+        set_activation(own.levels[static_cast<std::size_t>(rank - 1)], row);
     }
   }
-}
+
+  const SkillSources& sources_;
+  const std::vector<OwnedSkill>& skills_;
+  std::map<std::string_view, Json> characters_;
+  std::map<std::string_view, std::string_view> summoners_;  // by summon
+  RosterFile& roster_;
+};
 
 void report_uncatalogued(const std::vector<OwnedSkill>& skills, const InputFolder& folder,
                          Diagnostics& diagnostics) {
@@ -201,18 +240,20 @@ void report_uncatalogued(const std::vector<OwnedSkill>& skills, const InputFolde
 
 }  // namespace
 
-void import_skills(const SkillTables& tables, const Catalogues& catalogues, Language language,
-                   const InputFolder& folder, RosterFile& roster, Diagnostics& diagnostics) {
+void import_skills(const SkillSources& sources, const InputFolder& folder, RosterFile& roster,
+                   Diagnostics& diagnostics) {
+  const std::vector<OwnedSkill> skills = owned_skills(sources.tables, diagnostics);
+  SkillImporter importer(sources, skills, roster);
   std::vector<OwnedSkill> uncatalogued;
-  for (const OwnedSkill& skill : owned_skills(tables, diagnostics)) {
-    const auto lines = catalogues.skills.find(skill.id);
-    if (lines == catalogues.skills.end()) {
+  for (const OwnedSkill& skill : skills) {
+    const auto lines = sources.catalogues.skills.find(skill.id);
+    if (lines == sources.catalogues.skills.end()) {
       uncatalogued.push_back(skill);
       continue;
     }
     for (const RosterRow& line : lines->second) {
       if (line.at("action") == ignored_action || line.contains("owner") ||
-          import_part(skill, line, language, roster))
+          importer.import_part(skill, line))
         continue;
       diagnostics.warn(fmt::format(
           "{} has levels without the catalogue's force key {}, so those were not imported; its "
@@ -220,7 +261,13 @@ void import_skills(const SkillTables& tables, const Catalogues& catalogues, Lang
           skill.id, quote(line.at("force_key")), join(force_keys_of(skill), ", ")));
     }
   }
-  import_innate_shifts(tables, catalogues, language, roster, diagnostics);
+  for (const auto& [id, lines] : sources.catalogues.skills) {
+    for (const RosterRow& line : lines) {
+      if (!line.contains("owner") || importer.import_innate(id, line)) continue;
+      diagnostics.warn(fmt::format("no talent of {} has the force key {}, so {} was not imported",
+                                   line.at("owner"), quote(line.at("force_key")), id));
+    }
+  }
   report_uncatalogued(uncatalogued, folder, diagnostics);
 }
 
@@ -275,40 +322,22 @@ std::map<std::string_view, Json> SkillTables::all_characters() const {
 }
 
 std::string operators_text(const RosterFile& roster) {
-  return roster.text({"id",
-                      "name_en",
-                      "name_zh",
-                      "name_ja",
-                      "name_ko",
-                      "skill_id",
-                      "slot",
-                      "skill_en",
-                      "skill_zh",
-                      "skill_ja",
-                      "skill_ko",
-                      "skill_level",
-                      "force",
-                      "part",
-                      "action",
-                      "direction",
-                      "timing",
-                      "off_axis_penalty",
-                      "pull_seconds",
-                      "weak_pull_seconds",
-                      "pull_offset",
-                      "stop_radius",
-                      "on_arrival",
-                      "ease",
-                      "bonus_tag",
-                      "deploy",
-                      "range",
-                      "assumed",
-                      "servers",
-                      "talent_bonus",
-                      "damage_per_tile",
-                      "damage_type"},
-                     {"name_ja", "name_ko", "skill_ja", "skill_ko", "ease", "talent_bonus",
-                      "damage_per_tile", "damage_type"});
+  const auto list = [](std::string_view text) {
+    const std::vector<std::string_view> names = split(text, ' ');
+    return std::vector<std::string>(names.begin(), names.end());
+  };
+  std::vector<std::string> columns = list(
+      "id name_en name_zh name_ja name_ko skill_id slot skill_en skill_zh skill_ja skill_ko "
+      "skill_level force part action direction timing off_axis_penalty pull_seconds "
+      "weak_pull_seconds pull_offset stop_radius on_arrival ease bonus_tag deploy range assumed "
+      "servers");
+  std::set<std::string> if_used{"name_ja", "name_ko", "skill_ja", "skill_ko", "ease"};
+  // The keys of a group are read only together.
+  for (const std::vector<std::string_view>& group : later_keys_of<Skill>()) {
+    columns.insert(columns.end(), group.begin(), group.end());
+    if (group.size() == 1) if_used.emplace(group.front());
+  }
+  return roster.text(columns, if_used);
 }
 
 }  // namespace arkshift

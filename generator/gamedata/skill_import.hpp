@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/skill.hpp"
 #include "gamedata/catalogues.hpp"
 #include "parse/json.hpp"
 
@@ -13,14 +14,21 @@ struct SkillTables {
   std::map<std::string_view, Json> all_characters() const;
 };
 
+struct SkillSources {
+  const SkillTables& tables;
+  Ranges ranges;
+  const Catalogues& catalogues;
+  Language language;
+};
+
 inline bool is_stage_device(std::string_view character_id) {
   return character_id.starts_with("trap_");
 }
 
 /// Updates the operator roster. A skill that has a force but no catalogue line is named in a
 /// warning, with a line to complete in the folder's catalogue.
-void import_skills(const SkillTables& tables, const Catalogues& catalogues, Language language,
-                   const InputFolder& folder, RosterFile& roster, Diagnostics& diagnostics);
+void import_skills(const SkillSources& sources, const InputFolder& folder, RosterFile& roster,
+                   Diagnostics& diagnostics);
 
 /// The catalogue also rules the rows that the dump lacks. It drops those of a part that it ignores,
 /// or no longer has.

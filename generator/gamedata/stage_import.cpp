@@ -24,6 +24,46 @@ void keep_other_names(Name& name, const Stage& before) {
   }
 }
 
+/// Only the enemy database has the speed of a higher level, so without it the stored one stands.
+void add_level_speed(StageEnemy& enemy, const Stage& before, const StageSources& sources) {
+  if (enemy.move_speed || enemy.is_inline || enemy.level == 0) return;
+  if (sources.level_speeds) {
+    const auto found = sources.level_speeds->find({enemy.name.id, enemy.level});
+    if (found != sources.level_speeds->end()) enemy.move_speed = found->second;
+    return;
+  }
+  for (const StageEnemy& earlier : before.enemies) {
+    if (earlier.name.id == enemy.name.id && earlier.level == enemy.level)
+      enemy.move_speed = earlier.move_speed;
+  }
+}
+
+/// By id: what the stored stages call their devices, and over that what the dump does.
+class DeviceNames {
+ public:
+  DeviceNames(const std::map<std::string, Stage>& stages, const StageSources& sources) {
+    for (const auto& [id, stage] : stages) {
+      for (const Device& device : stage.devices) names_.try_emplace(device.name.id, device.name);
+    }
+    const auto characters = sources.language ? sources.dump.open(characters_path) : std::nullopt;
+    if (!characters) return;
+    for (const auto& [id, character] : characters->root().members()) {
+      const std::string name = clean_name(character["name"]);
+      if (!name.empty()) names_[std::string(id)].translation(*sources.language) = name;
+    }
+  }
+
+  void name(Stage& stage) const {
+    for (Device& device : stage.devices) {
+      if (const auto found = names_.find(device.name.id); found != names_.end())
+        device.name.translations = found->second.translations;
+    }
+  }
+
+ private:
+  std::map<std::string, Name> names_;
+};
+
 /// Names the enemies that the roster cannot, and keeps what other servers' imports said.
 void complete_stage(Stage& stage, const Stage& before, const StageSources& sources) {
   stage.name = before.name;
@@ -32,6 +72,7 @@ void complete_stage(Stage& stage, const Stage& before, const StageSources& sourc
   if (sources.language) add_server(stage.servers, *sources.language);
   for (StageEnemy& enemy : stage.enemies) {
     const std::string& id = enemy.name.id;
+    add_level_speed(enemy, before, sources);
     if (!enemy.is_inline && sources.enemies.rows().contains({id, "", "", 0})) continue;
     if (!enemy.is_inline && sources.language && sources.handbook &&
         sources.handbook->contains(id)) {
@@ -41,8 +82,10 @@ void complete_stage(Stage& stage, const Stage& before, const StageSources& sourc
   }
 }
 
-/// The keys that had a value and now have another. A new server loses nothing.
+/// The keys that had a value and now have another. A new server loses nothing, and nor does a stage
+/// that is only brought up to this version.
 std::string replaced_keys(const Stage& before, const Stage& after) {
+  if (before.version < after.version) return "";
   const auto facts = facts_of(after);
   std::vector<std::string> keys;
   for (const auto& fact : facts_of(before)) {
@@ -79,6 +122,7 @@ std::optional<std::string> import_stages(const StageSources& sources, const Impo
   const Language language = sources.language.value_or(Language::zh);
   const StageNamer namer(sources.dump, language, sources.catalogues);
   std::map<std::string, Stage>& stages = store.stages();
+  const DeviceNames device_names(stages, sources);
   std::set<std::string> taken;
   std::set<std::string> skipped;
   Tally tally;
@@ -95,6 +139,7 @@ std::optional<std::string> import_stages(const StageSources& sources, const Impo
       before.name.id = stored->first;
       complete_stage(stage, before, sources);
       namer.name(stage);
+      device_names.name(stage);
       const bool has_changed = !is_new && facts_of(stage) != facts_of(before);
       ++(is_new ? tally.added : has_changed ? tally.changed : tally.unchanged);
       if (const std::string lost = has_changed ? replaced_keys(before, stage) : ""; !lost.empty())
@@ -118,6 +163,7 @@ std::optional<std::string> import_stages(const StageSources& sources, const Impo
   for (auto& [id, stage] : stages) {
     if (taken.contains(id)) continue;
     namer.name(stage);
+    device_names.name(stage);
     if (!skipped.contains(id)) ++tally.kept;
   }
   warn_of_unknown_levels(sources.catalogues, stages, diagnostics);

@@ -12,6 +12,7 @@ struct StageSources {
   const Catalogues& catalogues;
   const RosterFile& enemies;
   const std::optional<Handbook>& handbook;
+  const std::optional<LevelSpeeds>& level_speeds;  // if the dump has the enemy database
 };
 
 /// Updates the stages from a dump's levels. A level that cannot be read is named and skipped, and

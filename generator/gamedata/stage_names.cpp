@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "gamedata/shapes.hpp"
+#include "read/stage_keys.hpp"
 #include "read/stage_lookup.hpp"
-#include "read/stage_reader.hpp"
 
 namespace arkshift {
 namespace {

@@ -164,7 +164,8 @@ Sheet::Row Sheet::to_row(CsvRecord& record) const {
     if (has_wide_comma) {
       throw Error(row.place, shortfall + "; is a full-width comma '，' meant as a separator?");
     }
-    diagnostics_.warn(row.place, shortfall + "; the last ones were taken as empty");
+    if (!allows_short_rows_)
+      diagnostics_.warn(row.place, shortfall + "; the last ones were taken as empty");
   }
   record.resize(header_width_, {"", record.back().offset});
   for (const auto& [column, key] : state_columns_) {

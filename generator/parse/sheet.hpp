@@ -31,6 +31,9 @@ class Sheet {
   void for_each_row(const std::function<void(const Row&)>& visit,
                     Totals totals = Totals::read) const;
 
+  /// Takes the missing last cells of a row as empty, without a warning.
+  void allow_short_rows() { allows_short_rows_ = true; }
+
   std::optional<std::size_t> column_of(std::string_view key) const;
   void require_columns(std::initializer_list<std::string_view> keys) const;
 
@@ -57,6 +60,7 @@ class Sheet {
   Diagnostics& diagnostics_;
   std::size_t start_ = 0;  // after any `sep=` line
   char separator_ = ',';
+  bool allows_short_rows_ = false;
   std::vector<CsvRecord> titles_;
   std::vector<std::string> headings_;
   std::vector<bool> is_key_;  // beside headings_

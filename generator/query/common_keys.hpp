@@ -48,6 +48,29 @@ EntryKey<Kind> label_key(Word word, std::string_view help) {
           [](const Kind& entry) { return value_of(entry.*member); }};
 }
 
+template <class Kind, auto member>
+EntryKey<Kind> boolean_key(Word word, std::string_view help) {
+  return {word,
+          help,
+          {ValueType::boolean},
+          [](Kind& entry, const Node& node) { entry.*member = read_boolean(node); },
+          [](const Kind& entry) { return Value(entry.*member); }};
+}
+
+/// For a member that is an optional enum.
+template <class Kind, auto member, const auto& words>
+EntryKey<Kind> optional_word_key(Word word, std::string_view help) {
+  using Enum =
+      typename std::remove_reference_t<decltype(std::declval<Kind&>().*member)>::value_type;
+  return {word,
+          help,
+          {ValueType::word, words},
+          [](Kind& entry, const Node& node) { entry.*member = read_enum<Enum>(node, words); },
+          [](const Kind& entry) {
+            return entry.*member ? value_of(words, *(entry.*member)) : Value();
+          }};
+}
+
 /// `own` with the keys that every entry has around it.
 template <class Kind, auto name>
 std::vector<EntryKey<Kind>> with_common_keys(Phrase id_heading, Phrase name_heading,

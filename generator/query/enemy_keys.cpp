@@ -11,15 +11,6 @@ namespace {
 
 using EnemyKey = EntryKey<Enemy>;
 
-template <auto member>
-EnemyKey boolean_key(Word word, std::string_view help) {
-  return {word,
-          help,
-          {ValueType::boolean},
-          [](Enemy& enemy, const Node& node) { enemy.*member = read_boolean(node); },
-          [](const Enemy& enemy) { return Value(enemy.*member); }};
-}
-
 std::vector<EnemyKey> own_keys() {
   return {
       EnemyKey{{"enemy_level", "keys.enemy_level"_phrase, "level"},
@@ -44,16 +35,10 @@ std::vector<EnemyKey> own_keys() {
           [](Enemy& enemy, const Node& node) { enemy.body = read_enum<Body>(node, body_words); },
           [](const Enemy& enemy) { return value_of(body_words, enemy.body); }}
           .assumable(Note::body),
-      boolean_key<&Enemy::flying>({"flying", "keys.flying"_phrase}, "Flyers do not fall.")
+      boolean_key<Enemy, &Enemy::flying>({"flying", "keys.flying"_phrase}, "Flyers do not fall.")
           .assumable(Note::flying),
-      EnemyKey{
-          {"rank", "keys.rank"_phrase},
-          "The enemy's rank.",
-          {ValueType::word, rank_words},
-          [](Enemy& enemy, const Node& node) { enemy.rank = read_enum<Rank>(node, rank_words); },
-          [](const Enemy& enemy) {
-            return enemy.rank ? value_of(rank_words, *enemy.rank) : Value();
-          }}
+      optional_word_key<Enemy, &Enemy::rank, rank_words>({"rank", "keys.rank"_phrase},
+                                                         "The enemy's rank.")
           .assumable(Note::rank),
       EnemyKey{{"tags", "keys.tags"_phrase},
                "The game's tags, such as infection.",
@@ -61,8 +46,8 @@ std::vector<EnemyKey> own_keys() {
                [](Enemy& enemy, const Node& node) { enemy.tags = read_tags(node); },
                [](const Enemy& enemy) { return value_of(enemy.tags); }}
           .assumable(Note::tags),
-      boolean_key<&Enemy::hidden>({"hidden", "keys.hidden"_phrase},
-                                  "The handbook lacks or hides the enemy.")
+      boolean_key<Enemy, &Enemy::hidden>({"hidden", "keys.hidden"_phrase},
+                                         "The handbook lacks or hides the enemy.")
           .assumable(Note::hidden),
       {{"caveat", "keys.caveat"_phrase},
        "When the enemy's body is not as given.",
@@ -71,6 +56,32 @@ std::vector<EnemyKey> own_keys() {
          enemy.caveat = read_notes(node, words_for(caveat_notes));
        },
        [](const Enemy& enemy) { return value_of(enemy.caveat); }},
+      EnemyKey{{"move_speed", "keys.move_speed"_phrase},
+               "The game's figure: it walks half as many tiles a second. Default 1.",
+               {ValueType::number},
+               [](Enemy& enemy, const Node& node) {
+                 enemy.move_speed = read_number(node, move_speed_bounds);
+               },
+               [](const Enemy& enemy) {
+                 return enemy.move_speed ? Setting{*enemy.move_speed} : Value();
+               }}
+          .assumable(Note::move_speed),
+      boolean_key<Enemy, &Enemy::invisible>({"invisible", "keys.invisible"_phrase},
+                                            "It can be hit only while it is blocked or revealed."),
+      {{"block_needed", "keys.block_needed"_phrase},
+       "The block count that stops it. Default 1; 99 if it cannot be blocked.",
+       {ValueType::integer},
+       [](Enemy& enemy, const Node& node) {
+         enemy.block_needed = read_integer(node, {1, Enemy::unblockable});
+       },
+       [](const Enemy& enemy) { return value_of(enemy.block_needed); }},
+      {{"play_caveat", "keys.play_caveat"_phrase},
+       "When it is not as `invisible` and `block_needed` say.",
+       {ValueType::notes, words_for(play_caveat_notes)},
+       [](Enemy& enemy, const Node& node) {
+         enemy.play_caveat = read_notes(node, words_for(play_caveat_notes));
+       },
+       [](const Enemy& enemy) { return value_of(enemy.play_caveat); }},
   };
 }
 

@@ -26,9 +26,16 @@ Schema schema_of(std::string_view key, const Domain& domain) {
       return Schema::either(
           {Schema::matching("^([1-7]|M[1-3])$"), {R"("enum": [1, 2, 3, 4, 5, 6, 7])"}});
     default:
-      return key == "tags" || key == "servers" ? Schema::one_or_many(Schema::text())
-                                               : Schema::text();
+      return key == "tags" || key == "servers" || key == "also_called"
+                 ? Schema::one_or_many(Schema::text())
+                 : Schema::text();
   }
+}
+
+std::vector<std::string> read_labels(const Node& node) {
+  std::vector<std::string> labels;
+  for (const Node& item : read_list(node)) labels.push_back(read_label(item));
+  return labels;
 }
 
 std::vector<std::string> read_tags(const Node& node) {

@@ -6,11 +6,14 @@
 #include "core/model/enemy.hpp"
 #include "core/model/skill.hpp"
 #include "parse/node.hpp"
+#include "parse/scalars.hpp"
 #include "parse/schema.hpp"
 #include "query/value.hpp"
 #include "text/vocabulary.hpp"
 
 namespace arkshift {
+
+inline constexpr Bounds move_speed_bounds{0, 1000};
 
 /// A key of an operator or an enemy. It is at once a YAML key, a roster column, a subject for
 /// `where` and a result field.
@@ -81,6 +84,7 @@ Enemy stand_in(Enemy model, Weight weight);
 /// The schema of a key's values.
 Schema schema_of(std::string_view key, const Domain& domain);
 
+std::vector<std::string> read_labels(const Node& node);
 std::vector<std::string> read_tags(const Node& node);
 std::vector<std::string> read_servers(const Node& node);
 

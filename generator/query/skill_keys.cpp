@@ -52,6 +52,19 @@ SkillKey pull_number_key(Word word, std::string_view help) {
           }};
 }
 
+template <auto member>
+SkillKey trap_key(Word word, std::string_view help) {
+  return {word,
+          help,
+          {ValueType::number},
+          [](Skill& entry, const Node& node) {
+            Trap trap = entry.trap.value_or(Trap{});
+            trap.*member = read_number(node, {0, 60});
+            entry.trap = trap;
+          },
+          [](const Skill& entry) { return entry.trap ? Setting{(*entry.trap).*member} : Value(); }};
+}
+
 std::vector<SkillKey> skill_keys() {
   constexpr auto skill = &Skill::name;
   return {
@@ -144,6 +157,15 @@ std::vector<SkillKey> shift_keys() {
       shift_word_key<Action::pull, &Shift::on_arrival, on_arrival_words>(
           {"on_arrival", "keys.on_arrival"_phrase}, "A hook holds; a net releases.")
           .assumable(Note::on_arrival),
+      SkillKey{
+          {"timed_pull", "keys.timed_pull"_phrase},
+          "The pull is never shortened, and the enemy stops dead at its end.",
+          {ValueType::boolean},
+          [](Skill& entry, const Node& node) { entry.shift.is_timed_pull = read_boolean(node); },
+          [](const Skill& entry) {
+            return if_action(Action::pull, entry, entry.shift.is_timed_pull);
+          }}
+          .assumable(Note::timed_pull),
       shift_word_key<Action::pull, &Shift::ease, ease_words>(
           {"ease", "keys.ease"_phrase}, "The power by which a hook weakens. Default quart.")
           .assumable(Note::ease),
@@ -185,15 +207,9 @@ std::vector<SkillKey> reach_keys() {
                [](Skill& entry, const Node& node) { entry.bonus_tag = fold(read_label(node)); },
                [](const Skill& entry) { return value_of(entry.bonus_tag); }}
           .assumable(Note::bonus_tag),
-      SkillKey{{"deploy", "keys.deploy"_phrase},
-               "The tiles on which the operator can stand.",
-               {ValueType::word, deploy_words},
-               [](Skill& entry, const Node& node) {
-                 entry.deploy = read_enum<Deploy>(node, deploy_words);
-               },
-               [](const Skill& entry) {
-                 return entry.deploy ? value_of(deploy_words, *entry.deploy) : Value();
-               }}
+      optional_word_key<Skill, &Skill::deploy, deploy_words>(
+          {"deploy", "keys.deploy"_phrase},
+          "The tiles on which the operator, or a trap, can stand.")
           .assumable(Note::deploy),
       SkillKey{{"range", "keys.range"_phrase},
                "A range id, or none if the shift does not start at the operator.",
@@ -201,6 +217,69 @@ std::vector<SkillKey> reach_keys() {
                [](Skill& entry, const Node& node) { entry.range = fold(read_code(node)); },
                [](const Skill& entry) { return value_of(entry.range); }}
           .assumable(Note::range),
+      trap_key<&Trap::radius>({"trap_radius", "keys.trap_radius"_phrase},
+                              "Makes it a trap, with a blast of this radius; 0 hits one enemy."),
+      trap_key<&Trap::delay_seconds>({"trap_delay", "keys.trap_delay"_phrase},
+                                     "The seconds from a trap's trigger to its hit."),
+  };
+}
+
+std::vector<SkillKey> handling_keys() {
+  return {
+      optional_word_key<Skill, &Skill::activation, activation_words>(
+          {"activation", "keys.activation"_phrase},
+          "Who triggers the hit. A passive skill fires on deployment. Default automatic."),
+      {{"recharge_seconds", "keys.recharge_seconds"_phrase},
+       "From one use to the next, if the skill charges with time.",
+       {ValueType::number},
+       [](Skill& entry, const Node& node) {
+         entry.recharge_seconds = read_number(node, {0, 1e6});
+       },
+       [](const Skill& entry) {
+         return entry.recharge_seconds ? Setting{*entry.recharge_seconds} : Value();
+       }},
+      boolean_key<Skill, &Skill::lasts>({"lasts", "keys.lasts"_phrase},
+                                        "It hits again and again while it runs."),
+      boolean_key<Skill, &Skill::needs_luck>({"needs_luck", "keys.needs_luck"_phrase},
+                                             "It hits only by chance."),
+      boolean_key<Skill, &Skill::needs_summoner>(
+          {"needs_summoner", "keys.needs_summoner"_phrase},
+          "It fires only with the summoner on a tile beside it."),
+      {{"block_count", "keys.block_count"_phrase},
+       "The operator's. Default 1; 0 stops nobody.",
+       {ValueType::integer},
+       [](Skill& entry, const Node& node) {
+         entry.block_count = read_integer(node, {0, Enemy::unblockable - 1});
+       },
+       [](const Skill& entry) { return value_of(entry.block_count); }},
+  };
+}
+
+std::vector<SkillKey> operator_keys() {
+  constexpr auto summoner = &Skill::summoner;
+  return {
+      optional_word_key<Skill, &Skill::operator_class, class_words>(
+          {"class", "keys.class"_phrase}, "The operator's class, which a stage may ban."),
+      label_key<Skill, &Skill::branch>(
+          {"branch", "keys.branch"_phrase},
+          "The game's id of the branch, such as pusher or hookmaster."),
+      {{"rarity", "keys.rarity"_phrase},
+       "The operator's stars.",
+       {ValueType::integer},
+       [](Skill& entry, const Node& node) {
+         entry.rarity = read_integer(node, {1, 6});
+       },
+       [](const Skill& entry) { return entry.rarity ? value_of(*entry.rarity) : Value(); }},
+      id_key<Skill, summoner>({"summoner_id", "keys.summoner_id"_phrase}),
+      translation_key<Skill, summoner, Language::en>({"summoner_en", "keys.summoner_en"_phrase}),
+      translation_key<Skill, summoner, Language::zh>({"summoner_zh", "keys.summoner_zh"_phrase}),
+      translation_key<Skill, summoner, Language::ja>({"summoner_ja", "keys.summoner_ja"_phrase}),
+      translation_key<Skill, summoner, Language::ko>({"summoner_ko", "keys.summoner_ko"_phrase}),
+      {{"also_called", "keys.also_called"_phrase},
+       "Other names by which commands and filters may call the operator.",
+       {},
+       [](Skill& entry, const Node& node) { entry.owner.aliases = read_labels(node); },
+       [](const Skill& entry) { return value_of(entry.owner.aliases); }},
   };
 }
 
@@ -210,7 +289,8 @@ template <>
 const std::vector<SkillKey>& keys_of() {
   static const std::vector<SkillKey> all = [] {
     std::vector<SkillKey> own;
-    for (const auto& some : {skill_keys(), shift_keys(), reach_keys(), addition_keys()}) {
+    for (const auto& some : {skill_keys(), shift_keys(), reach_keys(), addition_keys(),
+                             handling_keys(), operator_keys()}) {
       own.insert(own.end(), some.begin(), some.end());
     }
     return with_common_keys<Skill, &Skill::owner>("keys.operator_id"_phrase, "keys.operator"_phrase,

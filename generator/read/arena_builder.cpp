@@ -159,7 +159,13 @@ class ArenaBuilder {
       if (!source.flying) enemy.assumed |= {Note::flying};
       enemy.assumed |= {Note::body};
     }
-    enemy.name = source.name;
+    // A level may name it in one language alone.
+    for (std::size_t i = 0; i < source.name.translations.size(); ++i) {
+      if (!source.name.translations[i].empty())
+        enemy.name.translations[i] = source.name.translations[i];
+    }
+    enemy.name.id = source.name.id;
+    if (source.move_speed) enemy.move_speed = source.move_speed;
     enemy.weight = source.weight.value_or(enemy.weight);
     enemy.flying = source.flying.value_or(enemy.flying);
     enemy.is_stage_only = true;

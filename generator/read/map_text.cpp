@@ -90,6 +90,11 @@ void flip_rows(std::vector<Item>& items, int width) {
 
 }  // namespace
 
+std::string past_stage_limit(std::string_view items, std::size_t count, std::size_t most) {
+  return fmt::format("there are {} {} here, and the limit is {}", with_thousands(count), items,
+                     with_thousands(most));
+}
+
 Board read_board(const Node& node, MapAlphabet alphabet) {
   const std::vector<Node> rows = rows_in(node);
   if (rows.empty()) throw Error(node.place, "this map has no rows");

@@ -6,6 +6,7 @@
 #include "parse/keys.hpp"
 #include "parse/scalars.hpp"
 #include "parse/sheet.hpp"
+#include "query/entry_key.hpp"
 #include "query/notes.hpp"
 #include "query/value.hpp"
 #include "text/text.hpp"
@@ -16,12 +17,6 @@ namespace {
 
 constexpr Bounds modifier_bonus_bounds{-1000, 1000};
 constexpr std::size_t most_modifiers_at_once = 100;  // keeps their sum within an int
-
-std::vector<std::string> labels_in(const Node& node) {
-  std::vector<std::string> labels;
-  for (const Node& item : read_list(node)) labels.push_back(read_label(item));
-  return labels;
-}
 
 void read_modifier_name(Modifier& modifier, const Node& node) {
   modifier.name.id = read_label(node);
@@ -44,7 +39,7 @@ const std::vector<Key<Modifier>>& modifier_keys() {
          modifier.name.translation(Language::zh) = read_text(node);
        }},
       {"operators", "The ids of those who can have it. Default: anyone.", texts(),
-       [](Modifier& modifier, const Node& node) { modifier.operators = labels_in(node); }},
+       [](Modifier& modifier, const Node& node) { modifier.operators = read_labels(node); }},
       {"module", "An operator wears one module at a time.", Schema::boolean(),
        [](Modifier& modifier, const Node& node) { modifier.is_module = read_boolean(node); }},
       {"force_bonus", "Added to the force.", Schema::integer(),
@@ -75,7 +70,8 @@ const std::vector<Key<Modifier>>& modifier_keys() {
          modifier.condition = read_notes(node, words_for(condition_notes));
        }},
       {"given_by", "Operators whose skill or talent this is, so that `explain` can point here.",
-       texts(), [](Modifier& modifier, const Node& node) { modifier.given_by = labels_in(node); }},
+       texts(),
+       [](Modifier& modifier, const Node& node) { modifier.given_by = read_labels(node); }},
   };
   return keys;
 }

@@ -10,7 +10,10 @@ namespace arkshift {
 namespace {
 
 constexpr std::string_view vanish_word = "vanish";
-constexpr char appear_mark = '@';
+constexpr std::string_view appear_mark = "@";
+constexpr std::string_view patrol_mark = "patrol:";
+constexpr std::string_view wait_mark = "wait:";
+constexpr std::string_view spread_mark = "spread:";
 
 std::string tile_text(TileIndex tile) { return fmt::format("{},{}", tile.x, tile.y); }
 
@@ -46,26 +49,50 @@ TileIndex read_tile_word(std::string_view word, const Node& node, const TileMap&
   return tile;
 }
 
+/// "1,1" or "1,1(0.25,-0.1)".
+std::pair<TileIndex, Vec2> read_offset_tile(std::string_view word, const Node& node,
+                                            const TileMap& map) {
+  const std::size_t bracket = word.ends_with(')') ? word.find('(') : word.npos;
+  const TileIndex tile = read_tile_word(word.substr(0, bracket), node, map);
+  if (bracket == word.npos) return {tile, {}};
+  return {tile, read_pair(word.substr(bracket + 1, word.size() - bracket - 2), node)};
+}
+
+std::string offset_tile_text(TileIndex tile, Vec2 offset) {
+  if (offset == Vec2{}) return tile_text(tile);
+  return fmt::format("{}({},{})", tile_text(tile), offset.x + 0.0, offset.y + 0.0);
+}
+
+/// Takes `mark` off the front of `word`, if it is there.
+bool take_mark(std::string_view mark, std::string_view& word) {
+  if (!word.starts_with(mark)) return false;
+  word.remove_prefix(mark.size());
+  return true;
+}
+
+double read_amount(std::string_view word, const Node& node, double most) {
+  return read_number(Node::scalar(std::string(word), node.place), {0, most});
+}
+
 Checkpoint read_checkpoint(std::string_view word, const Node& node, const TileMap& map) {
   using Kind = Checkpoint::Kind;
   if (word == vanish_word) return {Kind::disappear, {}, {}};
-  if (word.front() == appear_mark) {
-    return {Kind::appear, read_tile_word(word.substr(1), node, map), {}};
-  }
-  const std::size_t bracket = word.ends_with(')') ? word.find('(') : word.npos;
-  Checkpoint checkpoint{Kind::move, read_tile_word(word.substr(0, bracket), node, map), {}};
-  if (bracket != word.npos) {
-    checkpoint.offset = read_pair(word.substr(bracket + 1, word.size() - bracket - 2), node);
-  }
-  return checkpoint;
+  if (take_mark(wait_mark, word))
+    return {Kind::wait, {}, {}, read_amount(word, node, longest_wait_seconds)};
+  if (take_mark(appear_mark, word)) return {Kind::appear, read_tile_word(word, node, map), {}};
+  const Kind kind = take_mark(patrol_mark, word) ? Kind::patrol : Kind::move;
+  const auto [tile, offset] = read_offset_tile(word, node, map);
+  return {kind, tile, offset};
 }
 
 std::string checkpoint_text(const Checkpoint& checkpoint) {
-  if (checkpoint.kind == Checkpoint::Kind::disappear) return std::string(vanish_word);
-  const std::string tile = tile_text(checkpoint.tile);
-  if (checkpoint.kind == Checkpoint::Kind::appear) return appear_mark + tile;
-  const Vec2 offset = checkpoint.offset;
-  return offset == Vec2{} ? tile : fmt::format("{}({},{})", tile, offset.x + 0.0, offset.y + 0.0);
+  using Kind = Checkpoint::Kind;
+  if (checkpoint.kind == Kind::disappear) return std::string(vanish_word);
+  if (checkpoint.kind == Kind::wait) return fmt::format("{}{}", wait_mark, checkpoint.seconds);
+  const std::string_view mark = checkpoint.kind == Kind::appear   ? appear_mark
+                                : checkpoint.kind == Kind::patrol ? patrol_mark
+                                                                  : "";
+  return std::string(mark) + offset_tile_text(checkpoint.tile, checkpoint.offset);
 }
 
 }  // namespace
@@ -86,7 +113,8 @@ std::vector<TileIndex> read_tiles(const Node& node, const TileMap& map) {
 }
 
 std::string route_text(const Route& route) {
-  std::string text = tile_text(route.start);
+  std::string text = offset_tile_text(route.start, route.spawn_offset);
+  if (route.spawn_spread > 0) text += fmt::format(" {}{}", spread_mark, route.spawn_spread);
   for (const Checkpoint& checkpoint : route.checkpoints) text += " " + checkpoint_text(checkpoint);
   return text + " " + tile_text(route.end);
 }
@@ -94,12 +122,18 @@ std::string route_text(const Route& route) {
 Route read_route(const Node& node, const TileMap& map) {
   const std::vector<std::string> words = words_in_line(node);
   if (words.size() < 2) throw Error(node.place, "a route needs a start and an end");
-  if (words.size() - 2 > most_stage_items) throw Error(node.place, "this route is too long");
-  Route route{
-      read_tile_word(words.front(), node, map), {}, read_tile_word(words.back(), node, map)};
-  for (std::size_t i = 1; i + 1 < words.size(); ++i) {
-    route.checkpoints.push_back(read_checkpoint(words[i], node, map));
+  Route route;
+  std::tie(route.start, route.spawn_offset) = read_offset_tile(words.front(), node, map);
+  route.end = read_tile_word(words.back(), node, map);
+  for (std::string_view word : std::span(words).subspan(1, words.size() - 2)) {
+    if (take_mark(spread_mark, word)) {
+      route.spawn_spread = read_amount(word, node, longest_map_side);
+    } else {
+      route.checkpoints.push_back(read_checkpoint(word, node, map));
+    }
   }
+  if (route.checkpoints.size() > most_stage_items)
+    throw Error(node.place, past_stage_limit("checkpoints", route.checkpoints.size()));
   return route;
 }
 

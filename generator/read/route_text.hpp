@@ -10,7 +10,8 @@ namespace arkshift {
 std::string tiles_text(const std::vector<TileIndex>& tiles);
 std::vector<TileIndex> read_tiles(const Node& node, const TileMap& map);
 
-/// "1,6 1,1(0.25,-0.1) vanish @8,1 9,6": the start, the checkpoints and the end.
+/// "1,6 spread:0.2 1,1(0.25,-0.1) wait:5 vanish @8,1 patrol:8,3 patrol:8,5 9,6": the start, the
+/// checkpoints and the end.
 std::string route_text(const Route& route);
 Route read_route(const Node& node, const TileMap& map);
 

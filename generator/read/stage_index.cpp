@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "parse/scalars.hpp"
 #include "parse/yaml.hpp"
-#include "read/stage_reader.hpp"
+#include "read/stage_keys.hpp"
 #include "text/text.hpp"
 
 namespace arkshift {
@@ -33,7 +34,11 @@ bool skim(std::string_view line, Stage& stage) {
   const std::size_t colon = line.find(':');
   const std::string_view key = line.substr(0, colon);
   std::string* name = colon == line.npos ? nullptr : name_under(key, stage);
-  if (name == nullptr) return std::count(stage_keys().begin(), stage_keys().end(), key) > 0;
+  if (name == nullptr) {
+    const std::vector<FormKey<Stage>>& keys = stage_form().keys();
+    return std::any_of(keys.begin(), keys.end(),
+                       [&](const auto& each) { return each.name == key; });
+  }
   const auto value = evident_scalar(trim(line.substr(colon + 1)));
   if (value) *name = *value;
   return value.has_value();
@@ -57,6 +62,17 @@ Node read_piece(const Source& whole, std::string text, Diagnostics& diagnostics)
 StageIndex::StageIndex(SourcePtr source, Diagnostics& diagnostics)
     : source_(std::move(source)), diagnostics_(diagnostics) {
   if (may_have_alias(source_->text) || !cut_up()) parse_all();
+}
+
+std::span<const Node> StageIndex::read_head(const Node& root) {
+  constexpr std::string_view what = "the stage file";
+  constexpr std::array<Word, 2> keys{{{"version", {}}, {"stages", {}}}};
+  const Node* stages = match_keys(root, keys, what, diagnostics_).back();
+  const Node& version = required_key(root, keys.front().name, what);
+  version_ = read_integer(version, {1, 1e6});
+  if (version_ > Stage::latest_version)
+    throw Error(version.place, "this stage file needs a newer arkshift");
+  return stages != nullptr ? stages->one_or_many() : std::span<const Node>();
 }
 
 bool StageIndex::cut_up() {
@@ -88,7 +104,7 @@ bool StageIndex::cut_up() {
   if (items_.empty()) return false;
 
   head_ = whole.substr(0, starts.front());
-  stage_nodes_in(read_piece(*source_, std::string(head_) + "  []\n", diagnostics_), diagnostics_);
+  read_head(read_piece(*source_, std::string(head_) + "  []\n", diagnostics_));
   starts.push_back(whole.size());
   std::unordered_set<std::string_view> ids;
   for (std::size_t i = 0; i < items_.size(); ++i) {
@@ -111,9 +127,9 @@ void StageIndex::parse_all() {
   items_.clear();
   const Node root = read_yaml(source_, diagnostics_);
   std::unordered_set<std::string> ids;
-  for (const Node& node : stage_nodes_in(root, diagnostics_)) {
-    diagnostics_.attempt([&] {
-      Stage stage = read_stage(node, diagnostics_);
+  for (const Node& node : read_head(root)) {
+    has_faults_ |= !diagnostics_.attempt([&] {
+      Stage stage = read_stage(node, version_, diagnostics_);
       if (!ids.insert(stage.name.id).second) {
         throw Error(node.place, "duplicate id " + quote(stage.name.id));
       }
@@ -126,7 +142,7 @@ Stage StageIndex::parse_below(std::ptrdiff_t lines, std::string_view text,
                               Diagnostics& diagnostics) const {
   const Node list = read_piece(
       *source_, std::string(static_cast<std::size_t>(lines), '\n').append(text), diagnostics);
-  return read_stage(list.one_or_many().front(), diagnostics);
+  return read_stage(list.one_or_many().front(), version_, diagnostics);
 }
 
 std::optional<Stage> StageIndex::parse_if_flawless(std::string_view text) const {

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "core/model/stage.hpp"
+#include "parse/node.hpp"
 #include "read/index_loop.hpp"
 #include "text/diagnostics.hpp"
 
@@ -23,6 +24,9 @@ class StageIndex {
 
   const std::vector<Item>& items() const { return items_; }
 
+  /// Whether it lacks a stage that could not be read.
+  bool has_faults() const { return has_faults_; }
+
   /// What stands above the first item's text, or the whole file if it was not cut up.
   std::string_view head() const { return head_; }
 
@@ -31,6 +35,8 @@ class StageIndex {
                           const IndexLoop& loop = one_by_one) const;
 
  private:
+  /// Checks the file's own keys, and returns its stages.
+  std::span<const Node> read_head(const Node& root);
   bool cut_up();
   void parse_all();
   /// Slower, but its messages name the lines of the whole file.
@@ -40,6 +46,8 @@ class StageIndex {
 
   SourcePtr source_;
   Diagnostics& diagnostics_;
+  int version_ = Stage::latest_version;
+  bool has_faults_ = false;
   std::string_view head_;
   std::vector<Item> items_;
 };

@@ -81,6 +81,8 @@ void load_stages(Plan& plan, const SourcePtr& file, const std::vector<Node>& pat
     calls_none = calls_none || !calls_some;
   }
   plan.stages = index.read([&](const Stage& stage) { return called.contains(&stage); }, loop);
+  // A stage with a fault is missing, which a pattern would take for a second fault.
+  if (index.has_faults() || plan.stages.size() < called.size()) diagnostics.stop_if_failed();
   if (!calls_none) return;
   // stages_called() will refuse that pattern, and needs every name for its suggestion.
   for (const StageIndex::Item& item : index.items()) {

@@ -56,6 +56,23 @@ inline constexpr std::array<Word, 3> deploy_words{{
     {"any", "words.any"_phrase, "all"},
 }};
 
+inline constexpr std::array<Word, 8> class_words{{
+    {"vanguard", "operators.vanguard"_phrase},
+    {"guard", "operators.guard"_phrase},
+    {"defender", "operators.defender"_phrase},
+    {"sniper", "operators.sniper"_phrase},
+    {"caster", "operators.caster"_phrase},
+    {"medic", "operators.medic"_phrase},
+    {"supporter", "operators.supporter"_phrase},
+    {"specialist", "operators.specialist"_phrase},
+}};
+
+inline constexpr std::array<Word, 3> activation_words{{
+    {"automatic", "operators.automatic"_phrase, "auto"},
+    {"manual", "operators.manual"_phrase},
+    {"passive", "operators.passive"_phrase},
+}};
+
 inline constexpr std::array<Word, 4> damage_type_words{{
     {"physical", "words.physical"_phrase},
     {"arts", "words.arts"_phrase},

@@ -22,9 +22,12 @@ Notes motion_keys(const SkillTraits& skill, Outcome outcome, Notes duration_keys
 }  // namespace
 
 Notes notes_of_effects(unsigned effect_bits) {
-  constexpr std::array<std::pair<TileEffect, Note>, 4> notes_by_effect{
+  constexpr std::array<std::pair<TileEffect, Note>, 7> notes_by_effect{
       {{TileEffect::ice, Note::ice},
-       {TileEffect::gravity, Note::gravity_tile},
+       {TileEffect::ice_lt, Note::ice},
+       {TileEffect::ice_lb, Note::ice},
+       {TileEffect::ice_rb, Note::ice},
+       {TileEffect::ice_rt, Note::ice},
        {TileEffect::deep_water, Note::deep_water},
        {TileEffect::broken_walkway, Note::broken_walkway}}};
   Notes notes;

@@ -37,6 +37,7 @@ struct Enemy : Entry, EnemyTraits {
   std::optional<Rank> rank;
   bool hidden = false;
   Notes caveat;
+  Notes play_caveat;                 // when it is not as `invisible` and `block_needed` say
   std::optional<double> move_speed;  // the game's figure; it walks half as many tiles a second
   bool invisible = false;
   int block_needed = 1;        // the block count that stops it

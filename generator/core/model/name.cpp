@@ -20,6 +20,7 @@ std::vector<std::string> Name::spellings() const {
   };
   add(common);
   std::for_each(translations.begin(), translations.end(), add);
+  std::for_each(aliases.begin(), aliases.end(), add);
   add(id);
   return all;
 }

@@ -14,6 +14,7 @@ struct Name {
   std::string id;
   std::string common;  // serves every language
   std::array<std::string, 4> translations;
+  std::vector<std::string> aliases = {};  // understood in input, and never printed
   std::size_t identity = 0;  // names repeat, so tables group by this; the plan numbers them
 
   std::string& translation(Language language) {
@@ -30,7 +31,7 @@ struct Name {
   const std::string& key() const { return id.empty() ? in(Language::en) : id; }
   bool empty() const { return key().empty(); }
 
-  /// The names in every language, then the id, each once.
+  /// The names in every language, the aliases, then the id, each once.
   std::vector<std::string> spellings() const;
 };
 

@@ -19,6 +19,7 @@ enum class Note {
   pull_offset,
   stop_radius,
   on_arrival,
+  timed_pull,
   ease,
   bonus_tag,
   deploy,
@@ -31,12 +32,16 @@ enum class Note {
   tags,
   rank,
   hidden,
+  move_speed,
   // What the enemy meets on its way
   wall,
   ice,
-  gravity_tile,
+  gravity_tile,  // no result has it, but a stored filter may name it
   deep_water,
   broken_walkway,
+  // Rules that no source confirms
+  hook_time,
+  trap,
   // An enemy's caveats
   hovering,
   sometimes_hovering,
@@ -44,6 +49,9 @@ enum class Note {
   changing_weight,
   own_shift_rules,
   never_walks,
+  // Those that bear on hitting it, and on no distance
+  sometimes_invisible,
+  own_blocking_rules,
   // A modifier's conditions
   blocking_two,
   count,
@@ -93,10 +101,13 @@ class Notes {
 };
 
 inline constexpr Notes skill_notes = Notes::from_to(Note::action, Note::slot);
-inline constexpr Notes enemy_notes = Notes::from_to(Note::weight, Note::hidden);
+inline constexpr Notes enemy_notes = Notes::from_to(Note::weight, Note::move_speed);
 inline constexpr Notes ground_notes = Notes::from_to(Note::wall, Note::broken_walkway);
-inline constexpr Notes assumption_notes = skill_notes | enemy_notes | ground_notes;
+inline constexpr Notes rule_notes = Notes::from_to(Note::hook_time, Note::trap);
+inline constexpr Notes assumption_notes = skill_notes | enemy_notes | ground_notes | rule_notes;
 inline constexpr Notes caveat_notes = Notes::from_to(Note::hovering, Note::never_walks);
+inline constexpr Notes play_caveat_notes =
+    Notes::from_to(Note::sometimes_invisible, Note::own_blocking_rules);
 inline constexpr Notes condition_notes{Note::blocking_two};
 
 }  // namespace arkshift

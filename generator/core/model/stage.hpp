@@ -69,6 +69,9 @@ struct StageWeightBonus {
 
 /// One level file of the game.
 struct Stage {
+  /// Version 2 added the waves, and 3 their waits and triggers, the devices and the squad.
+  static constexpr int latest_version = 3;
+
   Name name;   // the level id, and the stage code if there is one
   Name title;  // what the stage is called in words
   std::vector<std::string> servers;
@@ -83,6 +86,7 @@ struct Stage {
   std::vector<ClassBan> class_bans;
   std::optional<std::vector<SquadMember>> squad;  // if the player cannot bring her own
   std::optional<Waves> waves;                     // none if it was stored without them
+  int version = latest_version;                   // of the format in which it was imported
 
   bool can_deploy(Deploy deploy, TileIndex tile, bool challenge) const;
   /// It has a pit, and is not of Reclamation Algorithm, whose maps are huge and which players

@@ -16,7 +16,7 @@ inline bool holds_in(StageMode mode, bool challenge) {
 }
 
 struct Checkpoint {
-  /// The last of a run of `patrol` leads back to the first, for ever.
+  /// The last of a run of `patrol` leads back to the first, for ever. A wait does not end a run.
   enum class Kind { move, disappear, appear, patrol, wait };
 
   Kind kind = Kind::move;
@@ -41,7 +41,9 @@ struct Spawn {
   std::optional<std::size_t> route;  // none if it is not a walker's
   StageMode mode = StageMode::both;
   bool needs_trigger = false;  // a branch or an optional group sends it
-  int random_group = 0;        // of the spawns that share a number above 0, the game picks one
+  /// The spawns that share a group above 0 are alternatives: the game sends those of one `choice`.
+  int random_group = 0;
+  int choice = 0;
 };
 
 struct Waves {
