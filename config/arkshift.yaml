@@ -29,65 +29,6 @@ geometries:
   - {name: fan, start_distance: [0.2, 1], angle: [0, 30, 45, 46, 90, 180]}
 
 tables:
-  - name: push-by-level
-    title_en: Push distance and duration by effective level
-    title_zh: 各受力等级的推动距离与失衡时间
-    note_en: >
-      The effective level is force minus weight, from -3 to 3. Distances are in tiles, on open
-      ground. A projectile skips one frame of friction, so it goes further than an effect. The
-      closed form, v²/2a, is the limit for a very high frame rate.
-    note_zh: 受力等级为力度减去重量等级，范围为 -3 至 3。距离以格为单位，按空旷地面计算。弹道类比特效类少受一帧摩擦，因而推得更远。公式距离 v²/2a 是帧率极高时的极限。
-    where: {operator_group: model, action: push, enemy_group: weights, geometry: push}
-    rows: effective_level
-    decimals: 5
-    values:
-      - field: distance
-        name: projectile_distance
-        title_en: "Projectile: distance"
-        title_zh: 弹道类：距离
-        where: &projectile {timing: projectile}
-      - field: distance
-        name: effect_distance
-        title_en: "Effect: distance"
-        title_zh: 特效类：距离
-        where: &effect {timing: effect}
-      - {field: formula_distance}
-      - field: frames
-        name: projectile_frames
-        title_en: "Projectile: frames"
-        title_zh: 弹道类：帧数
-        where: *projectile
-      - field: frames
-        name: effect_frames
-        title_en: "Effect: frames"
-        title_zh: 特效类：帧数
-        where: *effect
-      - field: seconds
-        name: projectile_seconds
-        title_en: "Projectile: seconds"
-        title_zh: 弹道类：秒数
-        where: *projectile
-        decimals: 2
-      - field: seconds
-        name: effect_seconds
-        title_en: "Effect: seconds"
-        title_zh: 特效类：秒数
-        where: *effect
-        decimals: 2
-
-  - name: pull-by-level
-    title_en: Pull outcome by effective level and starting distance
-    title_zh: 各受力等级与起始距离的拉动结果
-    note_en: >
-      The enemy starts straight ahead, that many tiles from the operator. "Arrived" means that it
-      is pulled all the way; a number is the tiles that it moves without arriving.
-    note_zh: 敌人起始于干员正前方，起始距离以格为单位。数字表示未能拉至身前时移动的格数。
-    where: {operator_group: model, action: pull, enemy_group: weights, geometry: pull-distances}
-    rows: effective_level
-    columns: start_distance
-    values: summary
-    decimals: 4
-
   - &by-skill
     name: push-distances
     title_en: Push distance by skill and weight
@@ -163,8 +104,9 @@ tables:
     note_en: >
       The enemy starts two tiles straight ahead of where the pull comes from, and the skill has +1
       force from a Specialist Tactical Point. The Force column is the skill's own. Weightless,
-      which takes 1 off the weight, comes to the same. A number is the tiles moved without arriving.
-    note_zh: 敌人起始于拉力来源的正前方 2 格，技能获得特种战术点的力度 +1。“力度”一列为技能自身的力度。失重使重量等级 -1，效果相同。数字表示未能拉至身前时移动的格数。
+      which takes 1 off the weight, comes to the same, except under the "client" rules: there it
+      can also lengthen a hook, and a tile cannot. A number is the tiles moved without arriving.
+    note_zh: 敌人起始于拉力来源的正前方 2 格，技能获得特种战术点的力度 +1。“力度”一列为技能自身的力度。失重使重量等级 -1，效果相同；但在 client 规则下，失重还可能延长拉力的作用时间，地块加成则不会。数字表示未能拉至身前时移动的格数。
     where: {<<: *pulls, geometry: pull+1}
 
   - <<: *by-skill
@@ -206,6 +148,65 @@ tables:
     values: {field: skill_level, aggregate: min, where: {outcome: arrived}, empty: never}
     sort: [operator]
     ids: true
+
+  - name: push-by-level
+    title_en: Push distance and duration by effective level
+    title_zh: 各受力等级的推动距离与失衡时间
+    note_en: >
+      The effective level is force minus weight, from -3 to 3. Distances are in tiles, on open
+      ground. A projectile skips one frame of friction, so it goes further than an effect. The
+      closed form, v²/2a, is the limit for a very high frame rate.
+    note_zh: 受力等级为力度减去重量等级，范围为 -3 至 3。距离以格为单位，按空旷地面计算。弹道类比特效类少受一帧摩擦，因而推得更远。公式距离 v²/2a 是帧率极高时的极限。
+    where: {operator_group: model, action: push, enemy_group: weights, geometry: push}
+    rows: effective_level
+    decimals: 5
+    values:
+      - field: distance
+        name: projectile_distance
+        title_en: "Projectile: distance"
+        title_zh: 弹道类：距离
+        where: &projectile {timing: projectile}
+      - field: distance
+        name: effect_distance
+        title_en: "Effect: distance"
+        title_zh: 特效类：距离
+        where: &effect {timing: effect}
+      - {field: formula_distance}
+      - field: frames
+        name: projectile_frames
+        title_en: "Projectile: frames"
+        title_zh: 弹道类：帧数
+        where: *projectile
+      - field: frames
+        name: effect_frames
+        title_en: "Effect: frames"
+        title_zh: 特效类：帧数
+        where: *effect
+      - field: seconds
+        name: projectile_seconds
+        title_en: "Projectile: seconds"
+        title_zh: 弹道类：秒数
+        where: *projectile
+        decimals: 2
+      - field: seconds
+        name: effect_seconds
+        title_en: "Effect: seconds"
+        title_zh: 特效类：秒数
+        where: *effect
+        decimals: 2
+
+  - name: pull-by-level
+    title_en: Pull outcome by effective level and starting distance
+    title_zh: 各受力等级与起始距离的拉动结果
+    note_en: >
+      The enemy starts straight ahead, that many tiles from the operator. "Arrived" means that it
+      is pulled all the way; a number is the tiles that it moves without arriving.
+    note_zh: 敌人起始于干员正前方，起始距离以格为单位。数字表示未能拉至身前时移动的格数。
+    where: {operator_group: model, action: pull, enemy_group: weights, geometry: pull-distances}
+    rows: effective_level
+    columns: start_distance
+    values: summary
+    decimals: 4
 
   - name: push-by-angle
     title_en: Directional pushes by distance and angle

@@ -64,6 +64,7 @@ target_link_libraries(arkshift_text PUBLIC fmt::fmt PRIVATE nlohmann_json::nlohm
 target_link_libraries(arkshift_platform PRIVATE Threads::Threads)
 target_include_directories(arkshift_parse SYSTEM PRIVATE "${FCCP_INCLUDE_DIR}")
 target_link_libraries(arkshift_parse PRIVATE simdjson::simdjson ${YAML_CPP_TARGET})
+target_link_libraries(arkshift_site PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(arkshift_sweep PRIVATE TBB::tbb)
 target_compile_definitions(arkshift_publish PRIVATE ARKSHIFT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(arkshift_publish PRIVATE OpenSSL::Crypto)

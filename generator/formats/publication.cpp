@@ -80,7 +80,7 @@ std::size_t Publication::write(Workers& workers) {
   }
   std::size_t rows = 0;
   for (const Table& table : tables_) rows += add(table, workers);
-  if (site_) site_->close();
+  if (site_) site_->close(workers);
   if (workbook_) workbook_->close();
   const std::vector<WikiPage> versions = version_pages(template_heads_);
   pages_.insert(pages_.begin(), versions.begin(), versions.end());

@@ -10,7 +10,7 @@ namespace arkshift {
 /// The files of one run that several tables share. Each is opened when first asked for.
 class Publication {
  public:
-  Publication(const Plan& plan, const std::vector<Table>& tables, Outputs& outputs)
+  Publication(Plan& plan, const std::vector<Table>& tables, Outputs& outputs)
       : plan_(plan), tables_(tables), outputs_(outputs) {}
 
   Outputs& outputs() { return outputs_; }
@@ -25,7 +25,7 @@ class Publication {
   std::size_t add_template(const Table& table, Workers& workers);
   std::size_t make(const Table& table, const std::vector<FormatName>& formats, Workers& workers);
 
-  const Plan& plan_;
+  Plan& plan_;
   const std::vector<Table>& tables_;
   Outputs& outputs_;
   std::optional<Website> site_;

@@ -170,7 +170,11 @@ struct Request {
           std::all_of(tail.begin(), tail.end(), [](unsigned char c) { return c < 0x80; }) ||
           (!parse_slot(tail) && !parse_skill_level(tail)))
         continue;
-      add(word.substr(0, word.size() - size));
+      const std::string head = word.substr(0, word.size() - size);
+      const bool ends_in_slot = head.size() > 3 && is_ascii_digit(head.back()) &&
+                                static_cast<unsigned char>(head[head.size() - 2]) >= 0x80;
+      add(ends_in_slot ? head.substr(0, head.size() - 1) : head);
+      if (ends_in_slot) add({head.back()});
       add(tail);
       return true;
     }

@@ -5,7 +5,6 @@
 #include "query/notes.hpp"
 #include "text/escaping.hpp"
 #include "text/text.hpp"
-#include "text/vocabulary.hpp"
 
 namespace arkshift {
 namespace {
@@ -31,26 +30,24 @@ std::string list_attribute(std::string_view name, const std::vector<std::string>
   return fmt::format(R"( data-{}="{}")", name, join(escaped, "&#10;"));
 }
 
-std::string enemy_attributes(const Enemy& enemy) {
+std::string enemy_attributes(const Enemy& enemy, std::optional<std::size_t> kind) {
   std::string text = fmt::format(R"( data-weight="{}")", enemy.weight.value);
-  if (enemy.is_stand_in) return text;
-  text += fmt::format(R"( data-enemy="{}{}")", html_text(enemy.name.key()),
+  if (!kind) return text;
+  text += fmt::format(R"( data-kind="{}" data-enemy="{}{}")", *kind, html_text(enemy.name.key()),
                       enemy.level == 0 ? "" : fmt::format(".{}", enemy.level));
-  if (enemy.body != Body::movable)
-    text += fmt::format(R"( data-body="{}")", word_for(body_words, enemy.body).name);
   const Notes notes = enemy.caveat | (enemy.assumed & Notes{Note::weight, Note::body});
   return notes.any() ? text + fmt::format(R"( data-notes="{}")", text_of(notes)) : text;
 }
 
 }  // namespace
 
-CellFacts::CellFacts(const Plan& plan) {
+CellFacts::CellFacts(const Plan& plan, const EnemyAnswers& answers) {
   for (const Skill& skill : plan.skills) {
     attributes_[&skill.owner] = " data-subject";
-    attributes_[&skill.name] = fmt::format(R"( data-slot="{}")", skill.slot.value_or(0));
+    attributes_[&skill.name] = fmt::format(R"( data-slot="{}" data-action="{}")", skill.slot.value_or(0), static_cast<int>(skill.shift.action));
   }
   for (const Stage& stage : plan.stages) attributes_[&stage.name] = " data-subject";
-  for (const Enemy& enemy : plan.enemies) attributes_[&enemy.name] = enemy_attributes(enemy);
+  for (const Enemy& enemy : plan.enemies) attributes_[&enemy.name] = enemy_attributes(enemy, answers.kind_of(enemy));
 }
 
 std::string CellFacts::attributes_of(const Cell& cell) const {

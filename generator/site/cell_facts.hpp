@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "read/plan.hpp"
+#include "site/enemy_answers.hpp"
 #include "tables/table_writer.hpp"
 
 namespace arkshift {
@@ -10,7 +10,7 @@ namespace arkshift {
 /// What the tables page's search needs to know of a cell, beyond its text.
 class CellFacts {
  public:
-  explicit CellFacts(const Plan& plan);
+  CellFacts(const Plan& plan, const EnemyAnswers& answers);
 
   /// Its names in other languages, its ids, and the facts of the skill or enemy that it names.
   std::string attributes_of(const Cell& cell) const;

@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <filesystem>
 #include <set>
+#include <nlohmann/json.hpp>
 
 #include "publish/manifest.hpp"
 #include "text/builtin_files.hpp"
 #include "text/catalogue.hpp"
 #include "text/escaping.hpp"
-#include "text/json_text.hpp"
 #include "text/text.hpp"
 #include "text/vocabulary.hpp"
 
@@ -73,27 +73,23 @@ std::string document_end(const PageFrame& frame) {
       program_version(), say(frame.language, "site.credit"_phrase, program_version()), script);
 }
 
-std::string data_element(std::string_view id, std::string_view json) {
+std::string data_element(std::string_view id, const Json& json) {
   // Without a < no name can end the element.
   return fmt::format("<script type=\"application/json\" id=\"{}\">{}</script>\n", id,
-                     replace_all(json, "<", "\\u003c"));
+                     replace_all(json.dump(-1, ' ', false, Json::error_handler_t::replace), "<", "\\u003c"));
 }
 
-std::string words_element(std::span<const Language> languages,
-                          std::initializer_list<std::string_view> prefixes) {
-  std::vector<std::string> catalogues;
-  for (const Language language : languages) {
-    std::vector<std::string> entries;
+std::string words_element(std::initializer_list<std::string_view> prefixes) {
+  Json catalogues;
+  for (const Language language : table_languages) {
+    Json& phrases = catalogues[std::string(word_for(language_words, language).name)];
     for (const auto& [key, text] : catalogue_of(language)) {
       for (const std::string_view prefix : prefixes) {
-        if (key.starts_with(prefix)) entries.push_back(json_string(key) + ':' + json_string(text));
+        if (key.starts_with(prefix)) phrases[std::string(key)] = text;
       }
     }
-    std::sort(entries.begin(), entries.end());
-    catalogues.push_back(fmt::format("\"{}\":{{\n{}}}", word_for(language_words, language).name,
-                                     join(entries, ",\n")));
   }
-  return data_element("words", '{' + join(catalogues, ",") + '}');
+  return data_element("words", catalogues);
 }
 
 Name name_from(Phrase phrase) {

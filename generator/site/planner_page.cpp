@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <openssl/evp.h>
+#include <nlohmann/json.hpp>
 
 #include "site/page.hpp"
 #include "site/planner_directory.hpp"
@@ -16,12 +17,11 @@ std::span<const BuiltinFile> builtin_planner_files();
 
 namespace {
 
-/// Bytes as a JSON string.
-std::string base64_json(std::string_view bytes) {
+std::string base64(std::string_view bytes) {
   std::vector<unsigned char> digits((bytes.size() + 2) / 3 * 4 + 1);
   const std::vector<unsigned char> source(bytes.begin(), bytes.end());
   const int size = EVP_EncodeBlock(digits.data(), source.data(), static_cast<int>(source.size()));
-  return '"' + std::string(digits.begin(), digits.begin() + size) + '"';
+  return {digits.begin(), digits.begin() + size};
 }
 
 std::string_view planner_module() { return builtin_planner_files().front().bytes; }
@@ -50,11 +50,10 @@ std::string planner_page(const Plan& plan, const TableSpec& table, const Name& t
                                                                    : "planner.not_built"_phrase)));
   if (is_built) {
     const PlannerContent content(Selection(plan, table.where));
-    page += words_element(table_languages,
-                          {"planner.", "site.", "guide.", "notes.", "words.", "cells."});
+    page += words_element({"planner.", "site.", "guide.", "notes.", "words.", "cells."});
     page += data_element("directory", planner_directory(content, table, title, links));
-    page += data_element("model", base64_json(content.model_bytes()));
-    page += data_element("module", base64_json(planner_module()));
+    page += data_element("model", base64(content.model_bytes()));
+    page += data_element("module", base64(planner_module()));
   }
   return page + document_end(frame);
 }

@@ -1,12 +1,13 @@
 #include "site/search_terms.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "query/skill_level.hpp"
 #include "site/page.hpp"
 #include "text/catalogue.hpp"
-#include "text/json_text.hpp"
 #include "text/text.hpp"
+#include "text/vocabulary.hpp"
 
 namespace arkshift {
 namespace {
@@ -25,10 +26,10 @@ std::vector<std::string_view> typed_forms(Phrase phrase) {
 
 }  // namespace
 
-std::string search_terms_elements() {
-  std::vector<std::string> spellings;
+std::string search_terms_element() {
+  Json details;
   const auto add = [&](std::string_view text, std::string_view kind, int value) {
-    spellings.push_back(fmt::format("[{},\"{}\",{}]", json_string(text), kind, value));
+    details.push_back({text, kind, value});
   };
   constexpr Phrase slot_phrase = "input.slot"_phrase;
   int number = 0;
@@ -50,8 +51,14 @@ std::string search_terms_elements() {
     add(fmt::format("mastery{}", mastery), "level", rank);
     for (const std::string_view form : typed_forms(phrase)) add(form, "level", rank);
   }
-  return data_element("spellings", '[' + join(spellings, ",") + ']') +
-         data_element("weight-words", json_list(typed_forms("keys.weight"_phrase), json_string));
+  Json actions;
+  for (const Action action : {Action::push, Action::pull}) {
+    for (const std::string_view form : typed_forms(word_for(action_words, action).label))
+      actions.push_back({form, action});
+  }
+  return data_element(
+      "spellings",
+      {{"details", details}, {"weights", typed_forms("keys.weight"_phrase)}, {"actions", actions}});
 }
 
 }  // namespace arkshift

@@ -17,7 +17,7 @@ std::string address_of(std::string_view file) {
 
 }  // namespace
 
-Website::Website(Outputs& outputs, const Plan& plan, const std::vector<const TableSpec*>& tables)
+Website::Website(Outputs& outputs, Plan& plan, const std::vector<const TableSpec*>& tables)
     : outputs_(outputs), plan_(plan) {
   std::vector<const TableSpec*> on_page = tables;
   std::erase_if(on_page, [](const TableSpec* table) { return table->has_planner(); });
@@ -40,8 +40,8 @@ std::vector<Link> Website::links_from(std::string_view file) const {
   return links;
 }
 
-void Website::close() {
-  if (tables_page_) tables_page_->close();
+void Website::close(Workers& workers) {
+  if (tables_page_) tables_page_->close(workers);
   for (const auto& [file, table, title] : planners_)
     outputs_.add(file, planner_page(plan_, *table, title, links_from(file)));
 }

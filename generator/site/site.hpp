@@ -11,11 +11,11 @@ inline constexpr const char* site_name = "index.html";
 /// tables' page, or else the first planner, is index.html, and each page links to the others.
 class Website {
  public:
-  Website(Outputs& outputs, const Plan& plan, const std::vector<const TableSpec*>& tables);
+  Website(Outputs& outputs, Plan& plan, const std::vector<const TableSpec*>& tables);
 
   /// For any table but a drop guide, whose planner needs no rows.
   std::unique_ptr<TableWriter> add_table() { return tables_page_.value().add_table(); }
-  void close();
+  void close(Workers& workers);
 
  private:
   struct Planner {

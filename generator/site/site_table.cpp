@@ -28,10 +28,10 @@ class SiteTable : public TableWriter {
     for (const Outcome outcome : {Outcome::immune, Outcome::too_heavy, Outcome::fixed})
       still_words_.push_back(say(head_.language, word_for(outcome_words, outcome).label));
 
-    std::string text = fmt::format("<section id=\"{}\" data-order=\"{}\">\n<h2>{}</h2>\n",
+    std::string text = fmt::format("<section id=\"{}\" tabindex=\"-1\" data-order=\"{}\">\n<h2>{}</h2>\n",
                                    anchor_of(*head_.spec, plan_), order(), html_text(head_.title));
     for (const std::string& paragraph : head_.paragraphs)
-      text += "<p>" + html_text(paragraph) + "</p>\n";
+      text += R"(<p tabindex="-1">)" + html_text(paragraph) + "</p>\n";
     text += fmt::format(
         R"(<div class="tools"><input class="filter" type="search" autocomplete="off" )"
         R"(placeholder="{0}" aria-label="{0}"><span class="count" role="status"></span></div>)"
@@ -46,7 +46,7 @@ class SiteTable : public TableWriter {
   void encode(std::string& out, std::size_t column, const Cell& cell) const override {
     out += column == 0 ? "<tr><td" : "<td";
     if (head_.columns[column].is_numeric) {
-      const bool is_still = std::count(still_words_.begin(), still_words_.end(), cell.text) > 0;
+      const bool is_still = std::count(still_words_.begin(), still_words_.end(), cell.text) > 0 || (head_.columns[column].weight && cell.kind == Cell::Kind::number && cell.sort_number == 0);
       out += is_still ? R"( class="n still")" : R"( class="n")";
       if (cell.kind != Cell::Kind::number)
         out += fmt::format(R"( data-sort="{}")", sort_text(cell));
@@ -59,6 +59,10 @@ class SiteTable : public TableWriter {
         out += fmt::format(R"( data-levels="{}-{}")", range->first.rank, range->last.rank);
     } else if (shows(column, "slot") && cell.kind == Cell::Kind::number) {
       out += fmt::format(R"( data-slot="{}")", cell.text);
+    } else if (shows(column, "weight") && cell.kind == Cell::Kind::number) {
+      out += fmt::format(R"( data-weight="{}")", cell.text);
+    } else if (shows(column, "modifiers")) {
+      out += cell.items.empty() ? R"( data-modifiers="0")" : R"( data-modifiers="1")";
     }
     if (!cell.picture_key.empty())
       out += fmt::format(R"( data-{}="{}")", column == 0 ? "map" : "spots", cell.picture_key);
@@ -108,7 +112,8 @@ class SiteTable : public TableWriter {
     if (column.is_numeric) classes.emplace_back("n");
     if (column.holds_names) classes.emplace_back("names");
     if (shows(index, "slot")) classes.emplace_back("slot");
-    for (const std::string_view label : {"operator", "slot", "skill", "skill_level"}) {
+    if (shows(index, "start_distance")) classes.emplace_back("distance");
+    for (const std::string_view label : {"operator", "slot", "skill", "skill_level", "start_distance", "modifiers"}) {
       if (index > 0 && shows(index, label)) classes.emplace_back("label");
     }
     const std::optional<double> weight = column.weight;

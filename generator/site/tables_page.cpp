@@ -1,9 +1,11 @@
 #include "site/tables_page.hpp"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include "site/charts.hpp"
 #include "site/search_terms.hpp"
+#include "tables/table.hpp"
 #include "text/escaping.hpp"
 
 namespace arkshift {
@@ -12,53 +14,73 @@ Name title_of_tables(const Plan& plan) {
   return plan.title.empty() ? name_from("site.title"_phrase) : plan.title;
 }
 
-TablesPage::TablesPage(OutputFile file, const Plan& plan,
-                       const std::vector<const TableSpec*>& tables, const std::vector<Link>& links)
+TablesPage::TablesPage(OutputFile file, Plan& plan, std::vector<const TableSpec*> tables, std::vector<Link> links)
     : file_(std::move(file)),
       frame_{plan.language,
              title_of_tables(plan).in(plan.language),
              {"base.css", "tables.css", "figures.css"},
              "tables"},
       plan_(plan),
-      facts_(plan) {
-  const Language language = plan.language;
+      tables_(std::move(tables)),
+      links_(std::move(links)),
+      answers_(plan, tables_),
+      facts_(plan, answers_) {
+  file_.write(document_start(frame_));
+  start_language();
+}
+
+void TablesPage::start_language() {
+  const Language language = plan_.language;
   std::string contents;
-  bool is_only_atlas = true;  // whose maps are its pictures
-  for (const TableSpec* table : tables) {
-    is_only_atlas = is_only_atlas && table->kind->on_site == TableKind::OnSite::table_with_maps;
-    contents += fmt::format("<a href=\"#{}\">{}</a>\n", anchor_of(*table, plan),
+  for (const TableSpec* table : tables_) {
+    contents += fmt::format("<a href=\"#{}\">{}</a>\n", anchor_of(*table, plan_),
                             html_text(table->title_in(language)));
   }
-  file_.write(document_start(frame_));
   file_.write(fmt::format(
       R"(<header>
 <h1>{title}</h1>
-<input id="search" type="search" autocomplete="off" placeholder="{example}" aria-label="{search}">
 <div class="see-also">{links}</div>
+<p id="introduction">{introduction}</p>
+<input id="search" type="search" autocomplete="off" placeholder="{example}" aria-label="{search}">
 </header>
 <main>
+<div id="focus" role="status" tabindex="-1" hidden></div>
 <nav>
 {contents}</nav>
-<div id="focus" role="status" hidden></div>
 <p id="nothing" role="status" hidden>{nothing}</p>
-<div id="charts">
-{charts}</div>
 )",
-      fmt::arg("title", html_text(frame_.title)),
+      fmt::arg("title", html_text(title_of_tables(plan_).in(language))),
+      fmt::arg("introduction", say(language, answers_.empty() ? "site.own_introduction"_phrase : "site.introduction"_phrase)),
       fmt::arg("example", say(language, "site.search_example"_phrase)),
       fmt::arg("search", say(language, "site.search"_phrase)),
-      fmt::arg("links", links_to(links, language)), fmt::arg("contents", contents),
-      fmt::arg("nothing", say(language, "site.nothing_matches"_phrase)),
-      fmt::arg("charts", is_only_atlas ? ""
-                                       : push_chart(plan.rules, language) +
-                                             pull_chart(plan.rules, language))));
+      fmt::arg("links", links_to(links_, language)), fmt::arg("contents", contents),
+      fmt::arg("nothing", say(language, "site.nothing_matches"_phrase))));
 }
 
-void TablesPage::close() {
-  file_.write("</main>\n<div id=\"tip\" role=\"status\" hidden></div>\n" +
-              words_element({&frame_.language, 1},
-                            {"site.", "notes.", "words.stand_in", "words.list_separator"}) +
-              search_terms_elements() + document_end(frame_));
+void TablesPage::end_language(Workers& workers) {
+  const bool has_own_pictures = std::ranges::all_of(tables_, [](const TableSpec* table) {
+    return table->kind->on_site == TableKind::OnSite::table_with_maps;
+  });
+  if (!has_own_pictures) {
+    file_.write("<div id=\"charts\">\n" + push_chart(plan_.rules, plan_.language) +
+                pull_chart(plan_.rules, plan_.language) + "</div>\n");
+  }
+  if (!answers_.empty()) file_.write(data_element("enemy-answers", answers_.json(workers)));
+  file_.write("</main>\n");
+}
+
+void TablesPage::close(Workers& workers) {
+  end_language(workers);
+  plan_.language = frame_.language == Language::zh ? Language::en : Language::zh;
+  file_.write("<template id=\"translation\">\n");
+  start_language();
+  const auto budget = std::make_shared<CaseBudget>(plan_);
+  for (const TableSpec* table : tables_) Table(plan_, *table, budget).make({add_table().get()}, workers);
+  end_language(workers);
+  plan_.language = frame_.language;
+  file_.write("</template>\n<div id=\"tip\" role=\"status\" hidden></div>\n" +
+              words_element({"site.", "notes.", "words.stand_in", "words.list_separator"}) +
+              search_terms_element() + document_end(frame_));
   file_.close();
 }
 

@@ -32,6 +32,8 @@ TEST_F(Lookup, ChineseNeedsNoSpacesAndIsAnsweredInChinese) {
     return run({"explain", words, "--weight", "2", "--language", "zh"});
   };
   EXPECT_THAT(answer("温蒂三技能专二").out, testing::StartsWith("温蒂·液氮大炮（专二）"));
+  EXPECT_THAT(answer("温蒂 3 专三").out, testing::StartsWith("温蒂·液氮大炮（专三）"));
+  EXPECT_THAT(answer("温蒂3专3").out, testing::StartsWith("温蒂·液氮大炮（专三）"));
   EXPECT_THAT(answer("阿消技能1七级").out, testing::StartsWith("阿消·水蒸气泵（7级）"));
   EXPECT_THAT(answer("银灰").err, HasSubstr("没有名为 '银灰' 的推拉干员"));
 }

@@ -1,6 +1,7 @@
 import { Address } from "../common/address.js";
-import { button, fill, find, html } from "../common/dom.js";
-import { language, say } from "../common/words.js";
+import { fill, find, html } from "../common/dom.js";
+import { LANGUAGE_TAGS, languageButton, passLanguageOn, wantedLanguage } from "../common/language.js";
+import { say } from "../common/words.js";
 import { Choices } from "./choices.js";
 import { addressFaults, smallPrint, stageConditions } from "./conditions.js";
 import { controlsFor } from "./controls.js";
@@ -13,15 +14,11 @@ import { spotAnswer } from "./spot_answer.js";
 import { mapLegend, stageMap } from "./stage_map.js";
 import { StagePicker } from "./stage_picker.js";
 
-/** @type {Record<string, string>} */
-const LANGUAGE_TAGS = { en: "en", zh: "zh-Hans" };
-
 /** The planner's page. Every change goes into the address, from which all is drawn again. */
 class PlannerPage {
   /** @param {Core} core */
   constructor(core) {
     this.core = core;
-    this.ownLanguage = language();
     this.address = new Address(() => this.render());
     this.picker = new StagePicker((stage) => {
       this.address.set({ stage: stage.id, spot: "", enemy: "" });
@@ -49,7 +46,7 @@ class PlannerPage {
     const { scrollLeft, scrollTop } = document.getElementById("map-scroll") || { scrollLeft: 0, scrollTop: 0 };
     const chipsLeft = (this.controls.querySelector(".modifiers") || { scrollLeft: 0 }).scrollLeft;
 
-    document.documentElement.lang = LANGUAGE_TAGS[this.address.get("lang") in LANGUAGE_TAGS ? this.address.get("lang") : this.ownLanguage];
+    document.documentElement.lang = String(LANGUAGE_TAGS.get(wantedLanguage(this.address)));
     const choices = new Choices(this.address);
     this.drawFrame(choices);
     this.picker.show(choices.stage);
@@ -72,11 +69,11 @@ class PlannerPage {
     document.title = [stage && stageLabel(stage), skill && fullSkillLabel(skill), title].filter(Boolean).join(" · ");
     find("h1").textContent = title;
     find("footer").textContent = say("site.credit", find("footer").dataset.version || "");
-    const other = language() === "en" ? "zh" : "en";
     fill(find(".see-also"), [
       ...directory.links.map((link) => html("a", { href: link.href }, named(link.title))),
-      button({ id: "language", class: "chip", lang: LANGUAGE_TAGS[other], click: () => address.set({ lang: other }) }, say("planner.other_language")),
+      languageButton(address),
     ]);
+    passLanguageOn(address);
   }
 
   /** @type {(choices: Choices, stage: import("./directory.js").StageEntry) => void} */

@@ -1,6 +1,8 @@
 import { button, fill, find, html } from "../common/dom.js";
 import { bare } from "../common/folding.js";
 import { say } from "../common/words.js";
+import { EnemyAnswers } from "./enemy_answer.js";
+import { termsOf } from "./query.js";
 import { namesIn, textOf } from "./row.js";
 
 /** @typedef {import("./query.js").Term} Term */
@@ -17,14 +19,18 @@ class ListedEnemy {
     this.names = namesIn(cell).map(bare);
     this.id = bare(cell.dataset.id || "");
     this.weight = Number(cell.dataset.weight);
-    this.body = cell.dataset.body || "movable";
+    this.kind = Number(cell.dataset.kind);
     this.notes = (cell.dataset.notes || "").split(";").filter(Boolean);
-    this.canMove = this.body === "movable" || this.notes.includes("hovering");
   }
 
   /** @param {Term[]} terms */
   isCalled(terms) {
-    return [this.id, ...this.names].includes(terms.map((term) => term.text).join(""));
+    return [this.id, ...this.names].includes(bare(terms.map((term) => term.typed).join("")) || terms[0].text);
+  }
+
+  /** @param {Term[]} terms  Its name in any language, and then a bracket such as "(level 1)". */
+  isLabelled(terms) {
+    return this.names.includes(bare(terms.map((term) => term.typed).join("").replace(/\([^(]*\)$/, "")));
   }
 
   /** @param {Term[]} terms */
@@ -43,7 +49,7 @@ class ListedEnemy {
  * @property {Term[]} rest
  */
 
-/** Answers "who can move this enemy?" from the tables that have a column for each weight. */
+/** Finds the enemy or the weight that a search is about, and says who moves it. */
 export class EnemyFocus {
   /** @param {TableView[]} views */
   constructor(views) {
@@ -51,6 +57,8 @@ export class EnemyFocus {
     this.cells = views.flatMap((view) => view.rows.flatMap((row) => row.cells.filter((cell) => "enemy" in cell.dataset)));
     /** @type {ListedEnemy[] | null} */
     this.known = null;
+    /** @type {EnemyAnswers | null} */
+    this.answers = null;
   }
 
   get enemies() {
@@ -66,7 +74,13 @@ export class EnemyFocus {
    * @returns {Focus | null}
    */
   find(terms, subjects, chosen) {
-    if (this.tables.length === 0 || terms.length === 0) return null;
+    if (this.tables.length === 0) return null;
+    if (terms.length === 0) {
+      const picked = chosen === "" ? undefined : this.enemies.find((enemy) => enemy.key === chosen);
+      return picked === undefined ? null : { weight: picked.weight, enemy: picked, others: [], own: [], rest: [] };
+    }
+    const labelled = chosen === "" ? undefined : this.enemies.find((enemy) => enemy.key === chosen && enemy.isLabelled(terms));
+    if (labelled) return { weight: labelled.weight, enemy: labelled, others: [], own: termsOf(labelled.label), rest: [] };
     const weight = terms.find((term) => term.kind === "weight");
     if (weight) return { weight: weight.value, enemy: null, others: [], own: [weight], rest: terms.filter((term) => term !== weight) };
     const namesSkill = (/** @type {Term[]} */ part) =>
@@ -88,28 +102,36 @@ export class EnemyFocus {
     return null;
   }
 
-  /** @param {Focus} focus */
-  verdictOn({ enemy, weight }) {
-    if (enemy !== null && !enemy.canMove) return say(enemy.body === "immune" ? "site.enemy_immune" : "site.enemy_static");
-    const hasColumn = this.tables.some((view) => view.weightColumns.some((heading) => Number(heading.dataset.weight) === weight));
-    if (!hasColumn) return say("site.no_column", weight);
-    return say(this.tables.every((view) => view.section.hidden) ? "site.none_moves_it" : "site.who_moves_it", weight);
+  /** @param {number} weight */
+  hasColumnFor(weight) {
+    return this.tables.some((view) => view.weightColumns.some((heading) => Number(heading.dataset.weight) === weight));
+  }
+
+  /** @type {(focus: Focus, subjects: Set<string>) => import("../common/dom.js").Child[]} */
+  verdictOn({ enemy, weight, rest }, subjects) {
+    if (enemy !== null) return (this.answers || (this.answers = new EnemyAnswers())).answer(enemy.kind, rest, subjects);
+    const phrase = !this.hasColumnFor(weight) ? "no_column" : this.tables.every((view) => view.section.hidden) ? "none_moves_it" : "who_moves_it";
+    return [html("p", { class: "verdict" }, say(`site.${phrase}`, weight))];
   }
 
   /**
    * @param {Focus | null} focus
-   * @param {(key: string) => void} choose
+   * @param {Set<string>} subjects
+   * @param {import("../common/address.js").Address} address
    */
-  render(focus, choose) {
+  render(focus, subjects, address) {
     const card = find("#focus");
     card.hidden = focus === null;
     if (focus === null) return;
-    const { enemy, others, weight } = focus;
-    const choices = others.slice(0, MOST_OTHERS).map((other) => button({ class: "chip", click: () => choose(other.key) }, other.label));
+    const { enemy, others, weight, rest } = focus;
+    const choices = others.slice(0, MOST_OTHERS).map((other) => button({ class: "chip", click: () => address.set({ enemy: other.key }) }, other.label));
+    const byWeight = [...rest.map((term) => term.typed), say("site.weight_search", weight)].join(" ");
     fill(card, [
       html("strong", {}, enemy === null ? say("words.stand_in", weight) : say("site.enemy_of_weight", enemy.label, weight)),
-      html("p", {}, this.verdictOn(focus)),
+      ...this.verdictOn(focus, subjects),
       ...(enemy === null ? [] : enemy.notes).map((note) => html("p", { class: "note" }, say(`notes.${note}.footnote`))),
+      enemy !== null && this.hasColumnFor(weight) &&
+        button({ id: "by-weight", class: "chip", click: () => address.set({ q: byWeight, enemy: "" }) }, say("site.tables_for_weight", weight)),
       choices.length > 0 && html("div", { class: "chips" }, say("site.or_did_you_mean"), ...choices),
     ]);
   }

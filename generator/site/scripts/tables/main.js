@@ -1,16 +1,31 @@
 import { Address } from "../common/address.js";
 import { find, findAll, findInput, onTyped } from "../common/dom.js";
 import { bare } from "../common/folding.js";
+import { LANGUAGE_TAGS, languageButton, passLanguageOn, wantedLanguage } from "../common/language.js";
+import { language, say } from "../common/words.js";
 import { EnemyFocus } from "./enemy_focus.js";
 import { openNotesOnTap } from "./footnotes.js";
 import { termsOf } from "./query.js";
 import { namesIn, textOf } from "./row.js";
 import { TableView } from "./table_view.js";
 
-/** The tables page. Its address has `q` for the search, `enemy` for a choice among its enemies, and `at`. */
+/** @param {string} wanted  The page holds itself in the other language too. */
+function takeLanguage(wanted) {
+  if (wanted === language()) return;
+  const { content } = /** @type {HTMLTemplateElement} */ (find("#translation"));
+  for (const part of ["header", "main"]) find(part).replaceWith(find(part, content));
+  document.documentElement.lang = String(LANGUAGE_TAGS.get(wanted));
+  document.title = find("h1").textContent || "";
+  find("footer").textContent = say("site.credit", find("footer").dataset.version || "");
+}
+
+/** The tables page. Its address has `q` for the search, `enemy` for a choice among its enemies, `at` and `lang`. */
 class TablesPage {
   constructor() {
-    this.address = new Address(() => this.render());
+    this.address = new Address(() => (wantedLanguage(this.address) === language() ? this.render() : location.reload()));
+    takeLanguage(wantedLanguage(this.address));
+    find(".see-also").append(languageButton(this.address));
+    passLanguageOn(this.address);
     this.search = findInput("#search");
     this.subjects = new Set(Array.from(new Set(findAll("[data-subject]").flatMap(namesIn)), bare));
     this.views = findAll("section").map((section) => new TableView(section, this.address));
@@ -33,12 +48,13 @@ class TablesPage {
       document.addEventListener("click", ({ target }) => {
         if (!(target instanceof HTMLElement) || target.dataset.enemy === undefined) return;
         this.address.set({ q: textOf(target), enemy: target.dataset.enemy, at: "" });
+        find("#focus").focus({ preventScroll: true });
         scrollTo(0, 0);
       });
     }
     document.addEventListener("keydown", (event) => {
       const target = /** @type {HTMLElement} */ (event.target);
-      if (!target.matches("section [tabindex]") || (event.key !== "Enter" && event.key !== " ")) return;
+      if (!target.matches("section [tabindex='0']") || (event.key !== "Enter" && event.key !== " ")) return;
       event.preventDefault();
       target.click();
     });
@@ -49,7 +65,9 @@ class TablesPage {
 
   scrollToTable() {
     const view = this.views.find(({ name, section }) => name === this.address.get("at") || this.address.values.has(section.id));
-    if (view !== undefined) view.section.scrollIntoView();
+    if (view === undefined) return;
+    view.section.scrollIntoView();
+    view.section.focus({ preventScroll: true });
   }
 
   render(isWhole = false) {
@@ -59,16 +77,17 @@ class TablesPage {
     const focus = this.enemies.find(terms, subjects, address.get("enemy"));
     this.views.forEach((view, index) => {
       if (focus !== null && view.weightColumns.length > 0) {
-        const canMove = focus.enemy === null || focus.enemy.canMove;
-        view.render(canMove ? { terms: focus.rest, subjects, weight: focus.weight } : null, isWhole);
+        view.render(focus.enemy === null ? { terms: focus.rest, subjects, weight: focus.weight } : null, isWhole);
+      } else if (focus !== null && terms.length === 0) {
+        view.render(null, isWhole);
       } else {
         const isAboutSkills = view.rows.length > 0 && view.rows[0].facts.hasSkill;
         view.render({ terms: focus === null || isAboutSkills ? terms : focus.own, subjects, weight: null }, isWhole);
       }
       this.links[index].hidden = view.section.hidden;
     });
-    this.enemies.render(focus, (key) => address.set({ enemy: key }));
-    document.body.classList.toggle("searching", terms.length > 0);
+    this.enemies.render(focus, subjects, address);
+    document.body.classList.toggle("searching", terms.length > 0 || focus !== null);
     find("#nothing").hidden = focus !== null || this.views.some((view) => !view.section.hidden);
   }
 }

@@ -26,6 +26,7 @@ class RowFacts {
     this.subjects = cells.filter((cell) => "subject" in cell.dataset).flatMap(namesIn).map(bare);
     this.hasSkill = valueOf("slot") !== undefined;
     this.slot = Number(valueOf("slot"));
+    this.action = Number(valueOf("action"));
     this.weight = Number(valueOf("weight"));
     const levels = valueOf("levels");
     this.levels = levels === undefined ? null : levels.split("-").map(Number);
@@ -66,6 +67,7 @@ export class Row {
     return terms.every((term) => {
       const { facts } = this;
       if (term.kind === "weight") return facts.weight === term.value;
+      if (term.kind === "action" && facts.hasSkill) return facts.action === term.value;
       if (term.kind === "slot" && facts.hasSkill) return facts.slot === term.value;
       if (term.kind === "level" && (facts.hasSkill || facts.levels)) return facts.hasLevel(term.value);
       if (term.kind === "number") {

@@ -1,9 +1,10 @@
 import { button, fill, find, findAll, findInput, html, onTyped } from "../common/dom.js";
+import { bare } from "../common/folding.js";
 import { say } from "../common/words.js";
 import { AtlasMaps, mapOf } from "./atlas_maps.js";
 import { listNotesOf } from "./footnotes.js";
 import { termsOf } from "./query.js";
-import { Row } from "./row.js";
+import { namesIn, Row } from "./row.js";
 import { inReadingOrder, sortedBy } from "./sorting.js";
 
 const PAGE_ROWS = 100;
@@ -32,6 +33,7 @@ export class TableView {
     this.weightColumns = this.headings.filter((heading) => "weight" in heading.dataset);
     const order = (section.dataset.order || "").split(" ").filter(Boolean).map((index) => this.headings[Number(index)]);
     this.rows = inReadingOrder(Array.from(this.body.querySelectorAll("tr"), (element) => new Row(element)), order);
+    this.modifiers = Array.from(new Set(findAll("td[data-modifiers='1']", this.body).flatMap(namesIn)), bare);
     this.maps = new AtlasMaps(section, (key) => this.set({ map: this.get("map") === key ? "" : key, rows: "" }));
     /** @type {WeakSet<Row>} */
     this.prepared = new WeakSet();
@@ -48,7 +50,7 @@ export class TableView {
   /** @param {Record<string, string>} changes */
   set(changes, box = "") {
     const entries = Object.entries(changes).map(([key, value]) => [`${key}.${this.name}`, value]);
-    this.address.set(Object.fromEntries(entries), box);
+    this.address.set({ ...Object.fromEntries(entries), at: this.name }, box);
   }
 
   listen() {
@@ -65,11 +67,23 @@ export class TableView {
     });
   }
 
-  /** @param {Demand} demand */
-  rowsFor({ terms, subjects, weight }) {
+  /**
+   * A module's name asks for the whole table that has it, with and without.
+   * @type {(rows: Row[], demand: Demand) => Row[]}
+   */
+  rowsFor(rows, { terms, subjects, weight }) {
     const columns = this.weightColumns.filter((heading) => Number(heading.dataset.weight) === weight);
     const movesIt = (/** @type {Row} */ row) => columns.some(({ cellIndex }) => !row.cells[cellIndex].matches(".still"));
-    return this.rows.filter((row) => (weight === null || movesIt(row)) && row.matches(terms, subjects));
+    const isPlain = (/** @type {Row} */ row) => row.cells.some((cell) => cell.dataset.modifiers === "0");
+    const withoutModules = terms.filter((term) => term.kind !== "name" || !this.modifiers.some((name) => name.includes(term.text)));
+    return rows.filter((row) => (weight === null || movesIt(row)) && row.matches(this.modifiers.length > 0 && isPlain(row) ? withoutModules : terms, subjects));
+  }
+
+  /** @type {(text: string, subjects: Set<string>) => Demand} */
+  demandOfFilter(text, subjects) {
+    const terms = termsOf(text);
+    const weight = terms.find((term) => term.kind === "weight" && this.weightColumns.length > 0);
+    return { terms: terms.filter((term) => term !== weight), subjects, weight: weight ? weight.value : null };
   }
 
   /**
@@ -85,17 +99,18 @@ export class TableView {
     this.drawn = view;
     this.limit = limit;
 
-    const found = demand === null ? [] : this.rowsFor(demand);
+    const found = demand === null ? [] : this.rowsFor(this.rows, demand);
     this.section.hidden = found.length === 0 && (demand === null || demand.terms.length > 0 || demand.weight !== null);
     if (demand === null || this.section.hidden) return;
-    const terms = termsOf(this.get("filter"));
-    const filtered = found.filter((row) => row.matches(terms, demand.subjects));
+    const filter = this.demandOfFilter(this.get("filter"), demand.subjects);
+    const weight = demand.weight === null ? filter.weight : demand.weight;
+    const filtered = this.rowsFor(found, filter);
     const kept = filtered.filter((row) => this.get("map") === "" || mapOf(row) === this.get("map"));
-    this.drawRows(this.sorted(kept).slice(0, limit), demand.weight);
+    this.drawRows(this.sorted(kept).slice(0, limit), weight);
     this.drawCount(kept.length, found.length);
     this.maps.render(filtered, this.get("map"));
     const box = find(".scroll", this.section);
-    if (isNewView) box.scrollTo(demand.weight === null ? box.scrollLeft : box.scrollWidth, 0);
+    if (isNewView) box.scrollTo(weight === null ? box.scrollLeft : box.scrollWidth, 0);
   }
 
   /** @param {Row[]} rows */
@@ -133,6 +148,8 @@ export class TableView {
       const cell = row.cells[heading.cellIndex];
       cell.classList.add("label");
       if (heading.matches(".slot")) return html("span", {}, cell.textContent && say("site.slot", cell.textContent));
+      if (heading.matches(".distance")) return html("span", {}, say("site.from_distance", cell.textContent || ""));
+      if (cell.dataset.modifiers === "0") return html("span", {}, say("site.no_modifiers"));
       return html("span", {}, ...Array.from(cell.childNodes, (node) => node.cloneNode(true)));
     });
     if (labels.length > 0) row.cells[0].append(html("small", {}, ...labels.flatMap((label) => [label, " "])));
