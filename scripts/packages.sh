@@ -12,8 +12,8 @@ packages_of() {
       lld-16 wasi-libc ;;
     test) echo libbox2d-dev libgmock-dev libgtest-dev ;;
     readers) echo chromium chromium-driver cmark-gfm firefox-esr git lua5.1 mediawiki php-cli \
-      php-intl php-sqlite3 python3-html5lib python3-jsonschema python3-openpyxl python3-pytest \
-      python3-selenium python3-yaml ;;
+      php-intl php-sqlite3 poppler-utils python3-html5lib python3-jsonschema python3-openpyxl python3-pytest \
+      python3-selenium python3-yaml webkit2gtk-driver xvfb ;;
     lint) echo clang-format clang-tidy eslint flake8 git node-typescript shellcheck ;;
     fuzz) echo clang libclang-rt-dev ;;
     package) echo dpkg-dev file ;;

@@ -44,10 +44,13 @@ std::string enemy_attributes(const Enemy& enemy, std::optional<std::size_t> kind
 CellFacts::CellFacts(const Plan& plan, const EnemyAnswers& answers) {
   for (const Skill& skill : plan.skills) {
     attributes_[&skill.owner] = " data-subject";
-    attributes_[&skill.name] = fmt::format(R"( data-slot="{}" data-action="{}")", skill.slot.value_or(0), static_cast<int>(skill.shift.action));
+    attributes_[&skill.name] =
+        fmt::format(R"( data-slot="{}" data-action="{}")", skill.slot.value_or(0),
+                    static_cast<int>(skill.shift.action));
   }
   for (const Stage& stage : plan.stages) attributes_[&stage.name] = " data-subject";
-  for (const Enemy& enemy : plan.enemies) attributes_[&enemy.name] = enemy_attributes(enemy, answers.kind_of(enemy));
+  for (const Enemy& enemy : plan.enemies)
+    attributes_[&enemy.name] = enemy_attributes(enemy, answers.kind_of(enemy));
 }
 
 std::string CellFacts::attributes_of(const Cell& cell) const {

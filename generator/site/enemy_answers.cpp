@@ -6,7 +6,6 @@
 #include "query/notes.hpp"
 #include "site/json_list.hpp"
 #include "site/page.hpp"
-#include "wiki/enemy_sections.hpp"
 #include "wiki/shift_results.hpp"
 
 namespace arkshift {
@@ -14,6 +13,13 @@ namespace {
 
 constexpr double usual_distance = 2;  // as in config/wiki.yaml
 constexpr int answer_decimals = 2;
+
+std::string key_of_kind(const Enemy& enemy, const std::set<std::string>& bonus_tags) {
+  std::string kind =
+      fmt::format("{} {} {}", static_cast<int>(enemy.body), enemy.weight.value, enemy.flying);
+  for (const std::string& tag : bonus_tags) kind += enemy.has_tag(tag) ? " +" + tag : "";
+  return kind;
+}
 
 Geometry straight_ahead(double distance, Loadout loadout) {
   Geometry geometry;
@@ -69,7 +75,8 @@ Json outcomes_of(const Enemy& enemy, const std::vector<SkillLevels>& skills,
         const Cell& cell = run.cells.front();
         outcomes.push_back(
             {skill, variant, rank_of(run.first), rank_of(run.last), run.label(presenter).text,
-             cell.text, json_list(cell.notes.list(), [](Note note) { return word_for(note).name; })});
+             cell.text,
+             json_list(cell.notes.list(), [](Note note) { return word_for(note).name; })});
       }
     }
   }
@@ -96,7 +103,7 @@ EnemyAnswers::EnemyAnswers(const Plan& plan, const std::vector<const TableSpec*>
   std::map<std::string, std::size_t> known;
   for (const Enemy* enemy : enemies) {
     if (enemy->is_stand_in || enemy->is_stage_only) continue;
-    const auto [kind, is_new] = known.emplace(arkshift::kind_of(*enemy, bonus_tags), kinds_.size());
+    const auto [kind, is_new] = known.emplace(key_of_kind(*enemy, bonus_tags), kinds_.size());
     if (is_new) kinds_.push_back(enemy);
     places_[enemy] = kind->second;
   }
@@ -127,20 +134,22 @@ Json EnemyAnswers::json(Workers& workers) const {
 
   const auto skill_json = [&](const SkillLevels& levels) {
     const Skill& skill = *levels.back();
-    return Json{{"owner", searchable(presenter.cell(value_of(skill.owner)).text, skill.owner)},
-                {"name", searchable(skill_label(skill, presenter, plan_.language).text, skill.name)},
-                {"slot", skill.slot.value_or(0)},
-                {"action", skill.shift.action}};
+    return Json{
+        {"owner", searchable(presenter.cell(value_of(skill.owner)).text, skill.owner)},
+        {"name", searchable(skill_label(skill, presenter, plan_.language).text, skill.name)},
+        {"slot", skill.slot.value_or(0)},
+        {"action", skill.shift.action}};
   };
   const auto kind_json = [&](const Enemy* enemy) {
     return Json{{"verdict", Json::array()},
                 {"outcomes", outcomes_of(*enemy, skills, results, presenter)}};
   };
-  return {{"conditions", say(plan_.language, "templates.open_ground"_phrase, usual_distance)},
-          {"skills", json_list(skills, skill_json)},
-          {"variants", json_list(results.variants(),
-                                 [&](auto variant) { return results.label(variant, presenter).text; })},
-          {"kinds", json_list(kinds_, kind_json)}};
+  return {
+      {"conditions", say(plan_.language, "templates.open_ground"_phrase, usual_distance)},
+      {"skills", json_list(skills, skill_json)},
+      {"variants", json_list(results.variants(),
+                             [&](auto variant) { return results.label(variant, presenter).text; })},
+      {"kinds", json_list(kinds_, kind_json)}};
 }
 
 }  // namespace arkshift

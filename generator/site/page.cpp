@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <set>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "publish/manifest.hpp"
 #include "text/builtin_files.hpp"
@@ -75,8 +75,9 @@ std::string document_end(const PageFrame& frame) {
 
 std::string data_element(std::string_view id, const Json& json) {
   // Without a < no name can end the element.
-  return fmt::format("<script type=\"application/json\" id=\"{}\">{}</script>\n", id,
-                     replace_all(json.dump(-1, ' ', false, Json::error_handler_t::replace), "<", "\\u003c"));
+  return fmt::format(
+      "<script type=\"application/json\" id=\"{}\">{}</script>\n", id,
+      replace_all(json.dump(-1, ' ', false, Json::error_handler_t::replace), "<", "\\u003c"));
 }
 
 std::string words_element(std::initializer_list<std::string_view> prefixes) {

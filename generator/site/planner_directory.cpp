@@ -64,14 +64,17 @@ Json stage_json(const Arena& arena, const Plan& plan, const LabelsByLanguage& la
                 {"normal", holds_in(enemy->mode, false)},
                 {"challenge", holds_in(enemy->mode, true)}};
   };
-  return {{"id", stage.name.key()},
-          {"code", name_json(stage.name)},
-          {"heading", in_each_language([&](Language language) { return labels.at(language).heading_of(stage); })},
-          {"detail", in_each_language([&](Language language) { return labels.at(language).detail_of(stage); })},
-          {"titles", stage.title.spellings()},
-          {"differs", differs_as_challenge(stage)},
-          {"strangers", json_list(strangers_of(arena, plan.cast), stranger_json)},
-          {"geometry", arena.geometry - plan.geometries.data()}};
+  return {
+      {"id", stage.name.key()},
+      {"code", name_json(stage.name)},
+      {"heading",
+       in_each_language([&](Language language) { return labels.at(language).heading_of(stage); })},
+      {"detail",
+       in_each_language([&](Language language) { return labels.at(language).detail_of(stage); })},
+      {"titles", stage.title.spellings()},
+      {"differs", differs_as_challenge(stage)},
+      {"strangers", json_list(strangers_of(arena, plan.cast), stranger_json)},
+      {"geometry", arena.geometry - plan.geometries.data()}};
 }
 
 Json geometry_json(const Geometry& geometry) {
@@ -92,16 +95,20 @@ Json skill_json(const SkillLevels& levels, const Plan& plan) {
   const bool has_range = std::any_of(levels.begin(), levels.end(), [&](const Skill* level) {
     return range_of(*level, plan.ranges) != nullptr;
   });
-  return {{"id", skill.name.empty() ? skill.owner.key() : skill.name.key()},
-          {"ownerId", skill.owner.key()},
-          {"part", skill.part},
-          {"name", name_json(skill.name)},
-          {"owner", name_json(skill.owner)},
-          {"slot", skill.slot.value_or(0)},
-          {"action", word_for(action_words, skill.shift.action).name},
-          {"ranks", json_list(levels, [](const Skill* level) { return level->level ? level->level->rank : 0; })},
-          {"modifiers", modifiers},
-          {"gap", has_range ? "" : skill.range == Reach::no_range ? "remote" : "unknown"}};
+  return {
+      {"id", skill.name.empty() ? skill.owner.key() : skill.name.key()},
+      {"ownerId", skill.owner.key()},
+      {"part", skill.part},
+      {"name", name_json(skill.name)},
+      {"owner", name_json(skill.owner)},
+      {"slot", skill.slot.value_or(0)},
+      {"action", word_for(action_words, skill.shift.action).name},
+      {"ranks",
+       json_list(levels, [](const Skill* level) { return level->level ? level->level->rank : 0; })},
+      {"modifiers", modifiers},
+      {"gap", has_range                        ? ""
+              : skill.range == Reach::no_range ? "remote"
+                                               : "unknown"}};
 }
 
 Json modifier_json(const Modifier& modifier) {
@@ -124,8 +131,8 @@ std::string sources_in(Language language, const Plan& plan) {
 
 }  // namespace
 
-Json planner_directory(const PlannerContent& content, const TableSpec& table,
-                              const Name& title, const std::vector<Link>& links) {
+Json planner_directory(const PlannerContent& content, const TableSpec& table, const Name& title,
+                       const std::vector<Link>& links) {
   const Plan& plan = content.plan;
   const LabelsByLanguage labels = stage_labels_of(content);
   std::vector<SkillLevel> levels;
@@ -134,8 +141,9 @@ Json planner_directory(const PlannerContent& content, const TableSpec& table,
     return Json{{"href", link.href}, {"title", name_json(link.title)}};
   };
   const auto level_json = [](SkillLevel level) {
-    return Json{{"key", text_of(level)},
-                {"label", in_each_language([&](Language language) { return label_of(level, language); })}};
+    return Json{
+        {"key", text_of(level)},
+        {"label", in_each_language([&](Language language) { return label_of(level, language); })}};
   };
   const auto enemy_json = [](const Enemy* enemy) {
     return Json{{"id", enemy->name.key()}, {"name", name_json(enemy->name)}};
@@ -147,11 +155,14 @@ Json planner_directory(const PlannerContent& content, const TableSpec& table,
       {"filtersCases", table.where.uses(Origin::setup) || table.where.uses(Origin::result)},
       {"links", json_list(links, link_json)},
       {"levels", json_list(levels, level_json)},
-      {"notes", json_list(Notes::from_bits(~Notes::Bits{0}).list(), [](Note note) { return word_for(note).label.key; })},
+      {"notes", json_list(Notes::from_bits(~Notes::Bits{0}).list(),
+                          [](Note note) { return word_for(note).label.key; })},
       {"geometries", json_list(plan.geometries, geometry_json)},
       {"modifiers", json_list(plan.modifiers, modifier_json)},
-      {"skills", json_list(content.skills, [&](const SkillLevels& skill) { return skill_json(skill, plan); })},
-      {"stages", json_list(content.arenas, [&](const Arena* arena) { return stage_json(*arena, plan, labels); })},
+      {"skills", json_list(content.skills,
+                           [&](const SkillLevels& skill) { return skill_json(skill, plan); })},
+      {"stages", json_list(content.arenas,
+                           [&](const Arena* arena) { return stage_json(*arena, plan, labels); })},
       {"enemies", json_list(content.enemies, enemy_json)}};
 }
 

@@ -28,8 +28,9 @@ class SiteTable : public TableWriter {
     for (const Outcome outcome : {Outcome::immune, Outcome::too_heavy, Outcome::fixed})
       still_words_.push_back(say(head_.language, word_for(outcome_words, outcome).label));
 
-    std::string text = fmt::format("<section id=\"{}\" tabindex=\"-1\" data-order=\"{}\">\n<h2>{}</h2>\n",
-                                   anchor_of(*head_.spec, plan_), order(), html_text(head_.title));
+    std::string text =
+        fmt::format("<section id=\"{}\" tabindex=\"-1\" data-order=\"{}\">\n<h2>{}</h2>\n",
+                    anchor_of(*head_.spec, plan_), order(), html_text(head_.title));
     for (const std::string& paragraph : head_.paragraphs)
       text += R"(<p tabindex="-1">)" + html_text(paragraph) + "</p>\n";
     text += fmt::format(
@@ -46,8 +47,7 @@ class SiteTable : public TableWriter {
   void encode(std::string& out, std::size_t column, const Cell& cell) const override {
     out += column == 0 ? "<tr><td" : "<td";
     if (head_.columns[column].is_numeric) {
-      const bool is_still = std::count(still_words_.begin(), still_words_.end(), cell.text) > 0 || (head_.columns[column].weight && cell.kind == Cell::Kind::number && cell.sort_number == 0);
-      out += is_still ? R"( class="n still")" : R"( class="n")";
+      out += is_still(column, cell) ? R"( class="n still")" : R"( class="n")";
       if (cell.kind != Cell::Kind::number)
         out += fmt::format(R"( data-sort="{}")", sort_text(cell));
     } else if (cell.kind == Cell::Kind::list) {
@@ -94,6 +94,16 @@ class SiteTable : public TableWriter {
     return fields_[column] != nullptr && fields_[column]->name == field;
   }
 
+  /// Whether it says that the enemy is not moved: in a word, or by a distance or damage of 0.
+  bool is_still(std::size_t column, const Cell& cell) const {
+    const auto is_by_tiles = [](const ValueSpec& value) {
+      return value.field->name == "damage" || value.field->name == "distance";
+    };
+    return std::ranges::count(still_words_, cell.text) > 0 ||
+           (head_.columns[column].weight && cell.sort_number == 0 &&
+            std::ranges::all_of(head_.spec->values, is_by_tiles));
+  }
+
   /// The columns of the config's `sort`, as far as they are shown.
   std::string order() const {
     std::vector<std::string> columns;
@@ -113,7 +123,8 @@ class SiteTable : public TableWriter {
     if (column.holds_names) classes.emplace_back("names");
     if (shows(index, "slot")) classes.emplace_back("slot");
     if (shows(index, "start_distance")) classes.emplace_back("distance");
-    for (const std::string_view label : {"operator", "slot", "skill", "skill_level", "start_distance", "modifiers"}) {
+    for (const std::string_view label :
+         {"operator", "slot", "skill", "skill_level", "start_distance", "modifiers"}) {
       if (index > 0 && shows(index, label)) classes.emplace_back("label");
     }
     const std::optional<double> weight = column.weight;

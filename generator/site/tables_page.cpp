@@ -14,7 +14,8 @@ Name title_of_tables(const Plan& plan) {
   return plan.title.empty() ? name_from("site.title"_phrase) : plan.title;
 }
 
-TablesPage::TablesPage(OutputFile file, Plan& plan, std::vector<const TableSpec*> tables, std::vector<Link> links)
+TablesPage::TablesPage(OutputFile file, Plan& plan, std::vector<const TableSpec*> tables,
+                       std::vector<Link> links)
     : file_(std::move(file)),
       frame_{plan.language,
              title_of_tables(plan).in(plan.language),
@@ -50,7 +51,8 @@ void TablesPage::start_language() {
 <p id="nothing" role="status" hidden>{nothing}</p>
 )",
       fmt::arg("title", html_text(title_of_tables(plan_).in(language))),
-      fmt::arg("introduction", say(language, answers_.empty() ? "site.own_introduction"_phrase : "site.introduction"_phrase)),
+      fmt::arg("introduction", say(language, answers_.empty() ? "site.own_introduction"_phrase
+                                                              : "site.introduction"_phrase)),
       fmt::arg("example", say(language, "site.search_example"_phrase)),
       fmt::arg("search", say(language, "site.search"_phrase)),
       fmt::arg("links", links_to(links_, language)), fmt::arg("contents", contents),
@@ -75,7 +77,8 @@ void TablesPage::close(Workers& workers) {
   file_.write("<template id=\"translation\">\n");
   start_language();
   const auto budget = std::make_shared<CaseBudget>(plan_);
-  for (const TableSpec* table : tables_) Table(plan_, *table, budget).make({add_table().get()}, workers);
+  for (const TableSpec* table : tables_)
+    Table(plan_, *table, budget).make({add_table().get()}, workers);
   end_language(workers);
   plan_.language = frame_.language;
   file_.write("</template>\n<div id=\"tip\" role=\"status\" hidden></div>\n" +

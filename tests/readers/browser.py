@@ -7,6 +7,7 @@ from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.wait import WebDriverWait
 
 from program import tool
 
@@ -47,7 +48,8 @@ class Browser:
         options.ignore_local_proxy_environment_variables()
         self.driver = webdriver.Chrome(service=Service(tool("chromedriver")), options=options)
 
-    def open(self, folder, width=1280, scheme="light", address="", height=850, page="index.html"):
+    def open(self, folder, width=1280, scheme="light", address="", height=850, page="index.html",
+             language="en-US"):
         self.driver.get("about:blank")
         self.requests()
         self.errors()
@@ -55,6 +57,8 @@ class Browser:
             "width": width, "height": height, "deviceScaleFactor": 1, "mobile": False})
         self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {
             "features": [{"name": "prefers-color-scheme", "value": scheme}]})
+        self.driver.execute_cdp_cmd("Emulation.setUserAgentOverride", {
+            "userAgent": "Chromium", "acceptLanguage": language})
         self.driver.get((folder / page).as_uri() + (address and "#" + address))
 
     def script(self, code, *arguments):
@@ -62,6 +66,9 @@ class Browser:
 
     def find(self, selector):
         return self.driver.find_element(By.CSS_SELECTOR, selector)
+
+    def wait_for(self, selector):
+        return WebDriverWait(self.driver, 120, 0.05).until(lambda _: self.find(selector))
 
     def type(self, selector, text):
         """Replaces what a box holds."""

@@ -16,7 +16,7 @@ def firefox(new_folder):
 
 
 def test_the_tables_page_searches(firefox, defaults):
-    firefox.open(defaults["zh"], "q=温蒂三技能专三")
+    firefox.open(defaults["zh"], "q=温蒂三技能专三&lang=zh")
     assert [row[:2] + row[3:4] for row in firefox.script(ROWS, "push-distances", True)] == [
         ["温蒂", "3", "专三"]]
 

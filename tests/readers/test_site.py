@@ -1,11 +1,13 @@
 """The site, in Chromium."""
+import base64
 import re
 
 import pytest
+from selenium.webdriver.common.keys import Keys
 
 import hostile
 from browser import unmarked
-from program import generate, small_config
+from program import generate, output_of, small_config, tool
 from samples import differences, name_in, roster
 
 ENEMIES = "enemies-by-weight"
@@ -17,7 +19,9 @@ def sort_by(browser, table, column):
 
 
 def test_every_name_comes_back_unchanged_in_its_own_cell(browser, names):
-    browser.open(names.folder, address="&".join(f"rows.{table}=9999" for table in names.tables))
+    written_in = re.search('<html lang="(.*?)"', (names.folder / "index.html").read_text("utf-8"))
+    browser.open(names.folder, address="&".join(f"rows.{table}=9999" for table in names.tables),
+                 language=written_in[1])
     for table, rows in names.tables.items():
         assert differences(unmarked(browser.rows(table)), unmarked(rows)) == []
 
@@ -81,7 +85,7 @@ def test_a_text_column_sorts_alphabetically_in_both_directions(browser, real_en)
 def test_the_search_finds_a_name_typed_in_either_language(browser, defaults, language, typed_in):
     shaw = next(row for row in roster("operators.csv") if row["name_en"] == "Shaw")
     crab = next(row for row in roster("enemies.csv") if row["name_zh"] == "浆果磐蟹")
-    browser.open(defaults[language])
+    browser.open(defaults[language], language=language)
     browser.type("#search", name_in(shaw, "name", typed_in).lower())
     assert {row[0] for row in browser.rows("push-distances")} == {name_in(shaw, "name", language)}
     assert browser.rows(ENEMIES) == []
@@ -123,7 +127,7 @@ def test_show_more_reaches_the_last_row(browser, real_en):
 
 def test_no_page_is_wider_than_a_phone(browser, defaults, hostile_names, prose):
     for folder in (defaults["en"], defaults["zh"], hostile_names.folder, prose):
-        browser.open(folder, width=390)
+        browser.open(folder, width=390, language="zh" if folder == defaults["zh"] else "en")
         assert browser.script("return innerWidth") == 390
         assert browser.each("html", "e.scrollWidth - e.clientWidth") == [0]
 
@@ -181,7 +185,7 @@ def test_sorting_a_scrolled_table_shows_its_top(browser, defaults):
 def test_the_chinese_page_has_names_in_pinyin_order(browser, defaults):
     by_pinyin = ["暗索", "歌蕾蒂娅", "杏仁", "雪雉", "崖心"]  # an, ge, xing, xue, ya
     assert by_pinyin != sorted(by_pinyin)
-    browser.open(defaults["zh"])
+    browser.open(defaults["zh"], language="zh-CN")
     names = dict.fromkeys(row[0] for row in browser.rows("pull-outcomes"))
     assert [name for name in names if name in by_pinyin] == by_pinyin
 
@@ -206,3 +210,79 @@ def test_printing_shows_every_row_and_column(browser, defaults):
     assert set(browser.each(".scroll", "e.scrollHeight - e.clientHeight")) == {0}
     browser.script("dispatchEvent(new Event('afterprint'))")
     assert len(browser.rows(ENEMIES)) == 100
+
+
+def test_a_printed_table_repeats_its_headings_in_whole_words(browser, defaults):
+    browser.open(defaults["en"], width=390)
+    pdf = base64.b64decode(browser.driver.execute_cdp_cmd("Page.printToPDF", {})["data"])
+    pages = output_of(tool("pdftotext"), "-layout", "-", "-", stdin=pdf).split("\f")
+    assert len(pages) > 20
+    assert all("Skill" in page and "Weight" in page for page in pages[:8])
+    assert all("Body" in page for page in pages[-12:-3])
+    assert not re.search(r"\b(Weig|Weigh|Operato)\b", "".join(pages))
+
+
+def test_a_phone_shows_a_sentence_the_search_and_skills_on_its_first_screen(browser, defaults):
+    browser.open(defaults["en"], width=390, height=660)
+    tops = [browser.each(selector, "e.getBoundingClientRect().bottom")[0] for selector in
+            ("#introduction", "#search", "#table-push-distances tbody tr:nth-child(2)")]
+    assert tops == sorted(tops) and tops[-1] < 660
+
+
+@pytest.mark.parametrize("written_in", ["en", "zh"])
+def test_the_page_starts_in_the_browsers_language_and_a_tap_changes_it(
+        browser, defaults, written_in):
+    def owners():
+        return {row[0] for row in browser.rows("push-distances")}
+
+    for language, name in (("zh-TW", "阿消"), ("en-GB", "Shaw"), ("ja,zh", "阿消")):
+        browser.open(defaults[written_in], address="q=shaw", language=language)
+        assert owners() == {name}
+    browser.click("#language")
+    browser.wait_for("html[lang=en] #language")
+    assert (owners(), browser.address()) == ({"Shaw"}, "q=shaw&lang=en")
+    assert browser.each(".see-also a", "e.hash") == ["#lang=en"]
+    browser.open(defaults[written_in], address="q=shaw&lang=constructor", language="de")
+    assert owners() == {{"en": "Shaw", "zh": "阿消"}[written_in]}
+    assert browser.errors() == []
+
+
+def test_a_link_to_a_filtered_and_sorted_table_opens_on_it(browser, defaults):
+    browser.open(defaults["en"], width=390)
+    browser.paste(f"#table-{ENEMIES} .filter", "hound")
+    browser.click(f"#table-{ENEMIES} th:nth-child(2) button")
+    rows = browser.rows(ENEMIES)
+    browser.open(defaults["en"], width=390, address=browser.address())
+    assert browser.rows(ENEMIES) == rows
+    assert abs(browser.each(f"#table-{ENEMIES}", "e.getBoundingClientRect().top")[0]) < 2
+
+
+def test_a_phone_tells_a_modules_rows_apart(browser, defaults):
+    browser.open(defaults["en"], width=390)
+    for table in ("push-modules", "pull-modules"):
+        labels = browser.each(f"#table-{table} td:first-child", "e.innerText")
+        assert len(set(labels)) == len(labels) > 20
+
+
+def test_the_focus_and_the_place_follow_a_link_and_come_back(browser, defaults):
+    browser.open(defaults["en"])
+    browser.find(f"nav a[href='#table-{ENEMIES}']").send_keys(Keys.ENTER)
+    browser.press(Keys.TAB)
+    assert browser.each(f"#table-{ENEMIES} .filter:focus", "1") == [1]
+    cell = f"#table-{ENEMIES} tr:nth-child(60) [data-enemy]"
+    browser.script("arguments[0].focus()", browser.find(cell))
+    place = browser.each(cell, "e.getBoundingClientRect().top")
+    browser.press(Keys.ENTER)
+    assert browser.each("#focus:focus", "scrollY") == [0]
+    browser.back()
+    assert 0 < browser.each(cell + ":focus", "e.getBoundingClientRect().top")[0] < 850
+    assert 0 < place[0] < 850
+
+
+def test_a_name_is_never_taken_for_a_heading_or_for_another_table(browser, new_folder):
+    browser.open(generate(new_folder(), small_config(
+        enemies=[{"name": "Weight 2 dummy", "weight": 1}],
+        tables=[{"name": name, "rows": "operator", "columns": ["enemy", "weight"],
+                 "values": "distance", "formats": "html"} for name in ("a b", "a_b")])))
+    assert browser.each("th[data-weight]", "e.dataset.weight") == ["1", "1"]
+    assert len(set(browser.each("section", "e.id"))) == 2

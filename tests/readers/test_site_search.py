@@ -5,6 +5,7 @@ import pytest
 
 from browser import unmarked
 from program import generate, small_config
+from samples import roster
 
 ENEMIES = "enemies-by-weight"
 PUSHES = "push-distances"
@@ -32,7 +33,8 @@ def test_a_number_finds_that_number_and_no_digit_of_a_name_or_an_id(browser, def
 def test_slots_and_levels_are_understood_in_both_languages(browser, defaults):
     browser.open(defaults["en"])
     for search in ("weedy s3 m3", "Weedy S3M3", "温蒂三技能专三", "温蒂，3技能，专精3",
-                   "ＷＥＥＤＹ\u3000ｓ３ mastery 3", "weedy liquid m3"):
+                   "ＷＥＥＤＹ\u3000ｓ３ mastery 3", "weedy liquid m3", "weedy skill 3 m3",
+                   "温蒂3专3", "温蒂 3 专三", "weedy 3 m3"):
         assert found(browser, search, PUSHES, (0, 1, 3)) == [["Weedy", "3", "M3"]], search
     assert {tuple(row) for row in found(browser, "温蒂 三技能", PUSHES, (0, 1))} == {("Weedy", "3")}
     for search in ("温蒂专三", "温蒂，专三"):
@@ -67,7 +69,7 @@ def test_names_are_found_whatever_their_quotes_and_accents(browser, new_folder):
 
 
 def test_nothing_changes_while_pinyin_is_being_composed(browser, defaults):
-    browser.open(defaults["zh"])
+    browser.open(defaults["zh"], language="zh-CN")
     before = browser.count_visible("tbody tr")
     browser.compose("#search", "wen'di")
     assert browser.find("#search").get_attribute("value") == "wen'di"
@@ -76,28 +78,73 @@ def test_nothing_changes_while_pinyin_is_being_composed(browser, defaults):
     assert {row[0] for row in browser.rows(PUSHES)} == {"温蒂"}
 
 
-def test_finding_an_enemy_says_who_moves_it_and_how_far(browser, defaults):
-    crab = next(record for record in records_of(defaults["en"], ENEMIES)
-                if record["enemy"] == "Metal Crab")
-    column = f"weight={crab['weight']}"
-    movers = [[record["operator"], record[column]] for record in records_of(defaults["en"], PUSHES)
-              if record[column] != "too_heavy"]
+def test_a_weight_keeps_its_column_and_the_rows_that_move_it(browser, defaults):
+    movers = [[record["operator"], record["weight=3"]]
+              for record in records_of(defaults["en"], PUSHES) if record["weight=3"] != "too_heavy"]
     browser.open(defaults["en"])
-    assert unmarked(found(browser, "metal crab", PUSHES, (0, 6))) == movers[:100]
-    assert browser.find("#focus strong").text == f"Metal Crab (level 0), weight {crab['weight']}"
-    assert browser.each(f"#table-{PUSHES} th[data-weight]:not([hidden])") == [
-        f"Weight {crab['weight']}"]
-    assert found(browser, "shaw metal crab", PUSHES, (0, 6)) == [
+    browser.paste(f"#table-{PUSHES} .filter", "weight 3")
+    assert unmarked([[row[0], row[6]] for row in browser.rows(PUSHES)]) == movers[:100]
+    browser.open(defaults["en"])
+    assert unmarked(found(browser, "weight 3", PUSHES, (0, 6))) == movers[:100]
+    assert browser.each(f"#table-{PUSHES} th[data-weight]:not([hidden])") == ["Weight 3"]
+    assert found(browser, "shaw weight 3", PUSHES, (0, 6)) == [
         row for row in movers if row[0] == "Shaw"]
+    assert found(browser, "rope lv7 weight 5", "pull-damage", (0,)) == []
 
 
-def test_an_enemys_name_leads_to_its_answer_unless_nothing_moves_it(browser, defaults):
+def outcomes(browser, search):
+    browser.paste("#search", search)
+    return browser.each("#outcomes tbody tr", "[...e.cells].map((c) => c.firstChild.textContent)")
+
+
+@pytest.mark.parametrize("name", ["Heavy Defender", "Patriot", "Metal Crab (level 1)"])
+def test_an_enemy_gets_a_verdict(browser, defaults, name):
+    browser.open(defaults["en"])
+    browser.paste("#search", name)
+    assert browser.find("#focus strong").text.startswith(name)
+    assert browser.count_visible("#focus .verdict") > 0
+
+
+def test_a_skill_and_an_enemy_get_their_own_answer(browser, defaults):
+    browser.open(defaults["en"])
+    # Force 1 against weight 5 is below the lowest effective level that moves anything.
+    assert {row[3] for row in outcomes(browser, "rope lv7 skullshatterer")} == {"not moved"}
+    assert browser.find("#focus .verdict").text == "Rope does not move it."
+    assert browser.count_visible("section:not(#outcomes) .n") < 5
+    # The published distance of an effect at effective level 1: force 1 against weight 0.
+    assert ["Lv4–M2", "1.99"] in [row[2:] for row in outcomes(browser, "shaw s1 lv7 originium slug")]
+
+
+def test_snowsants_bonus_counts_against_an_infected_enemy(browser, defaults):
+    # Her force of 1 at level 7 brings weight 2 all the way only with the talent's +1.
+    enemies = [row for row in roster("enemies.csv") if row["name_en"] and
+               (row["weight"], row["body"], row["hidden"]) == ("2", "movable", "false")]
+    browser.open(defaults["en"])
+    for is_infected in (True, False):
+        enemy = next(row for row in enemies if ("infection" in row["tags"]) == is_infected)
+        result = outcomes(browser, f"snowsant s1 lv7 {enemy['id']}")[0][3]
+        assert (result == "arrived") == is_infected
+
+
+def test_an_enemys_name_leads_to_its_answer_in_either_language(browser, defaults):
     immune = next(record for record in records_of(defaults["en"], ENEMIES)
                   if (record["body"], record["caveat"]) == ("immune", ""))
     browser.open(defaults["en"])
     browser.paste(f"#table-{ENEMIES} .filter", immune["enemy_id"])
     browser.click(f"[data-enemy='{immune['enemy_id']}']")
-    assert "no skill moves it" in browser.find("#focus").text
+    assert "no skill moves it" in browser.find("#focus").text.lower()
+    assert browser.rows(PUSHES) == []
+    browser.open(defaults["en"], address="q=Metal+Crab+(level+1)&enemy=enemy_1016_diaman.1&lang=zh")
+    assert browser.find("#focus strong").text.startswith("磐蟹")
+
+
+def test_an_action_finds_its_skills_and_a_module_its_rows_with_and_without(browser, defaults):
+    browser.open(defaults["en"])
+    everyone = browser.rows(PULLS)
+    for search in ("pull", "拉"):
+        browser.paste("#search", search)
+        assert (browser.rows(PULLS), browser.rows(PUSHES)) == (everyone, [])
+    assert found(browser, "shaw s1 m3 pus-y", "push-modules", (4,)) == [["none"], ["PUS-Y module"]]
     assert browser.rows(PUSHES) == []
 
 
