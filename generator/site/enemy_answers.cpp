@@ -40,8 +40,8 @@ std::vector<Geometry> geometries_with_modules(const Plan& plan) {
 }
 
 /// `shown`, then the other names that a search may use.
-Json searchable(const std::string& shown, const Name& name) {
-  Json names{shown};
+JsonValue searchable(const std::string& shown, const Name& name) {
+  JsonValue names{shown};
   for (const std::string& spelling : name.spellings()) {
     if (spelling != shown && spelling != name.id) names.push_back(spelling);
   }
@@ -63,10 +63,10 @@ std::vector<LevelRun> runs_of(const SkillLevels& levels, const Enemy& enemy,
   });
 }
 
-Json outcomes_of(const Enemy& enemy, const std::vector<SkillLevels>& skills,
-                 const ShiftResults& results, const Presenter& presenter) {
+JsonValue outcomes_of(const Enemy& enemy, const std::vector<SkillLevels>& skills,
+                      const ShiftResults& results, const Presenter& presenter) {
   const auto rank_of = [](const Skill* skill) { return skill->level ? skill->level->rank : 0; };
-  Json outcomes = Json::array();
+  JsonValue outcomes = JsonValue::array();
   if (enemy.body != Body::movable) return outcomes;
   for (std::size_t skill = 0; skill < skills.size(); ++skill) {
     for (std::size_t variant = 0; variant < results.variants().size(); ++variant) {
@@ -114,7 +114,7 @@ std::optional<std::size_t> EnemyAnswers::kind_of(const Enemy& enemy) const {
   return found == places_.end() ? std::nullopt : std::optional(found->second);
 }
 
-Json EnemyAnswers::json(Workers& workers) const {
+JsonValue EnemyAnswers::json(Workers& workers) const {
   const std::vector<Geometry> geometries = geometries_with_modules(plan_);
   std::deque<Arena> arenas;
   const Filter everything;
@@ -134,15 +134,15 @@ Json EnemyAnswers::json(Workers& workers) const {
 
   const auto skill_json = [&](const SkillLevels& levels) {
     const Skill& skill = *levels.back();
-    return Json{
+    return JsonValue{
         {"owner", searchable(presenter.cell(value_of(skill.owner)).text, skill.owner)},
         {"name", searchable(skill_label(skill, presenter, plan_.language).text, skill.name)},
         {"slot", skill.slot.value_or(0)},
         {"action", skill.shift.action}};
   };
   const auto kind_json = [&](const Enemy* enemy) {
-    return Json{{"verdict", Json::array()},
-                {"outcomes", outcomes_of(*enemy, skills, results, presenter)}};
+    return JsonValue{{"verdict", JsonValue::array()},
+                     {"outcomes", outcomes_of(*enemy, skills, results, presenter)}};
   };
   return {
       {"conditions", say(plan_.language, "templates.open_ground"_phrase, usual_distance)},

@@ -73,17 +73,17 @@ std::string document_end(const PageFrame& frame) {
       program_version(), say(frame.language, "site.credit"_phrase, program_version()), script);
 }
 
-std::string data_element(std::string_view id, const Json& json) {
+std::string data_element(std::string_view id, const JsonValue& json) {
   // Without a < no name can end the element.
   return fmt::format(
       "<script type=\"application/json\" id=\"{}\">{}</script>\n", id,
-      replace_all(json.dump(-1, ' ', false, Json::error_handler_t::replace), "<", "\\u003c"));
+      replace_all(json.dump(-1, ' ', false, JsonValue::error_handler_t::replace), "<", "\\u003c"));
 }
 
 std::string words_element(std::initializer_list<std::string_view> prefixes) {
-  Json catalogues;
+  JsonValue catalogues;
   for (const Language language : table_languages) {
-    Json& phrases = catalogues[std::string(word_for(language_words, language).name)];
+    JsonValue& phrases = catalogues[std::string(word_for(language_words, language).name)];
     for (const auto& [key, text] : catalogue_of(language)) {
       for (const std::string_view prefix : prefixes) {
         if (key.starts_with(prefix)) phrases[std::string(key)] = text;

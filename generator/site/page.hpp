@@ -10,7 +10,7 @@
 // What the site's pages share. Each is one file that needs nothing else.
 namespace arkshift {
 
-using Json = nlohmann::json;
+using JsonValue = nlohmann::json;
 
 struct PageFrame {
   Language language = Language::en;
@@ -26,7 +26,7 @@ std::string document_start(const PageFrame& frame);
 std::string document_end(const PageFrame& frame);
 
 /// JSON for a script to find by `id`.
-std::string data_element(std::string_view id, const Json& json);
+std::string data_element(std::string_view id, const JsonValue& json);
 
 /// The catalogues' phrases whose keys start with one of `prefixes`, for scripts/common/words.js.
 std::string words_element(std::initializer_list<std::string_view> prefixes);

@@ -19,11 +19,11 @@ namespace {
 
 /// What `text_in` gives in each of the page's languages.
 template <class TextIn>
-Json in_each_language(TextIn text_in) {
+JsonValue in_each_language(TextIn text_in) {
   return {{"en", text_in(Language::en)}, {"zh", text_in(Language::zh)}};
 }
 
-Json name_json(const Name& name) {
+JsonValue name_json(const Name& name) {
   return in_each_language([&](Language language) { return name.in(language); });
 }
 
@@ -57,12 +57,12 @@ LabelsByLanguage stage_labels_of(const PlannerContent& content) {
   return labels;
 }
 
-Json stage_json(const Arena& arena, const Plan& plan, const LabelsByLanguage& labels) {
+JsonValue stage_json(const Arena& arena, const Plan& plan, const LabelsByLanguage& labels) {
   const Stage& stage = *arena.stage;
   const auto stranger_json = [](const StageEnemy* enemy) {
-    return Json{{"name", name_json(enemy->name)},
-                {"normal", holds_in(enemy->mode, false)},
-                {"challenge", holds_in(enemy->mode, true)}};
+    return JsonValue{{"name", name_json(enemy->name)},
+                     {"normal", holds_in(enemy->mode, false)},
+                     {"challenge", holds_in(enemy->mode, true)}};
   };
   return {
       {"id", stage.name.key()},
@@ -77,7 +77,7 @@ Json stage_json(const Arena& arena, const Plan& plan, const LabelsByLanguage& la
       {"geometry", arena.geometry - plan.geometries.data()}};
 }
 
-Json geometry_json(const Geometry& geometry) {
+JsonValue geometry_json(const Geometry& geometry) {
   return {{"isChallenge", geometry.is_challenge},
           {"modifiers", geometry.loadouts.front().names()},
           {"force", geometry.force_bonuses[0]},
@@ -86,7 +86,7 @@ Json geometry_json(const Geometry& geometry) {
           {"isLimited", !geometry.is_deployable || geometry.facings.size() < facing_words.size()}};
 }
 
-Json skill_json(const SkillLevels& levels, const Plan& plan) {
+JsonValue skill_json(const SkillLevels& levels, const Plan& plan) {
   const Skill& skill = *levels.back();
   std::vector<std::string> modifiers;
   for (const Modifier& modifier : plan.modifiers) {
@@ -111,7 +111,7 @@ Json skill_json(const SkillLevels& levels, const Plan& plan) {
                                                : "unknown"}};
 }
 
-Json modifier_json(const Modifier& modifier) {
+JsonValue modifier_json(const Modifier& modifier) {
   return {{"id", modifier.name.id},
           {"name", name_json(modifier.name)},
           {"isModule", modifier.is_module},
@@ -131,22 +131,22 @@ std::string sources_in(Language language, const Plan& plan) {
 
 }  // namespace
 
-Json planner_directory(const PlannerContent& content, const TableSpec& table, const Name& title,
-                       const std::vector<Link>& links) {
+JsonValue planner_directory(const PlannerContent& content, const TableSpec& table,
+                            const Name& title, const std::vector<Link>& links) {
   const Plan& plan = content.plan;
   const LabelsByLanguage labels = stage_labels_of(content);
   std::vector<SkillLevel> levels;
   for (int rank = 1; rank <= SkillLevel::highest; ++rank) levels.push_back({rank});
   const auto link_json = [](const Link& link) {
-    return Json{{"href", link.href}, {"title", name_json(link.title)}};
+    return JsonValue{{"href", link.href}, {"title", name_json(link.title)}};
   };
   const auto level_json = [](SkillLevel level) {
-    return Json{
+    return JsonValue{
         {"key", text_of(level)},
         {"label", in_each_language([&](Language language) { return label_of(level, language); })}};
   };
   const auto enemy_json = [](const Enemy* enemy) {
-    return Json{{"id", enemy->name.key()}, {"name", name_json(enemy->name)}};
+    return JsonValue{{"id", enemy->name.key()}, {"name", name_json(enemy->name)}};
   };
   return {
       {"title", name_json(title)},

@@ -6,7 +6,7 @@
 namespace arkshift {
 
 /// The names of all that a planner offers, as JSON. scripts/planner/directory.js has the types.
-Json planner_directory(const PlannerContent& content, const TableSpec& table, const Name& title,
-                       const std::vector<Link>& links);
+JsonValue planner_directory(const PlannerContent& content, const TableSpec& table,
+                            const Name& title, const std::vector<Link>& links);
 
 }  // namespace arkshift

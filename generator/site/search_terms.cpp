@@ -27,7 +27,7 @@ std::vector<std::string_view> typed_forms(Phrase phrase) {
 }  // namespace
 
 std::string search_terms_element() {
-  Json details;
+  JsonValue details;
   const auto add = [&](std::string_view text, std::string_view kind, int value) {
     details.push_back({text, kind, value});
   };
@@ -51,7 +51,7 @@ std::string search_terms_element() {
     add(fmt::format("mastery{}", mastery), "level", rank);
     for (const std::string_view form : typed_forms(phrase)) add(form, "level", rank);
   }
-  Json actions;
+  JsonValue actions;
   for (const Action action : {Action::push, Action::pull}) {
     for (const std::string_view form : typed_forms(word_for(action_words, action).label))
       actions.push_back({form, action});
