@@ -79,7 +79,7 @@ tables:
       ahead. It leaves out the hit itself, and any walking while the effect lasts. The game samples
       the position every 5 frames, so its total can differ a little.
     note_zh: 技能的每格伤害乘以正前方 1 格的敌人在空旷地面上被推动的格数。不含命中本身的伤害，也不含效果持续期间敌人自行移动造成的伤害。游戏每 5 帧取样一次位置，实际总量可能略有出入。
-    where: {action: push, damage_type: {not: ""}, enemy_group: weights, geometry: push-modules}
+    where: {operator_group: real, action: push, damage_type: {not: ""}, enemy_group: weights, geometry: push-modules}
     rows: [operator, skill, skill_level, modifiers, damage_type]
     values: damage
     decimals: 0

@@ -111,8 +111,9 @@ def test_a_skill_and_an_enemy_get_their_own_answer(browser, defaults):
     assert {row[3] for row in outcomes(browser, "rope lv7 skullshatterer")} == {"not moved"}
     assert browser.find("#focus .verdict").text == "Rope does not move it."
     assert browser.count_visible("section:not(#outcomes) .n") < 5
-    # The published distance of an effect at effective level 1: force 1 against weight 0.
-    assert ["Lv4–M2", "1.99"] in [row[2:] for row in outcomes(browser, "shaw s1 lv7 originium slug")]
+    # The published distance of a projectile at effective level 1: force 1 against weight 0.
+    assert ["Lv4–M2", "2.14"] in [
+        row[2:] for row in outcomes(browser, "shaw s1 lv7 originium slug")]
 
 
 def test_snowsants_bonus_counts_against_an_infected_enemy(browser, defaults):

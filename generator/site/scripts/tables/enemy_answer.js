@@ -1,5 +1,5 @@
 import { embedded, html } from "../common/dom.js";
-import { say, sayList } from "../common/words.js";
+import { collator, say, sayList } from "../common/words.js";
 import { Row } from "./row.js";
 
 /**
@@ -31,7 +31,9 @@ export class EnemyAnswers {
 
   /** @type {(kind: number, terms: import("./query.js").Term[], subjects: Set<string>) => Outcome[]} */
   outcomesFor(kind, terms, subjects) {
-    return this.all.kinds[kind].outcomes.filter((outcome) => this.rowOf(outcome).matches(terms, subjects));
+    const { compare } = collator();
+    const ownerOf = (/** @type {Outcome} */ [skill]) => this.all.skills[skill].owner[0];
+    return this.all.kinds[kind].outcomes.filter((outcome) => this.rowOf(outcome).matches(terms, subjects)).sort((a, b) => compare(ownerOf(a), ownerOf(b)));
   }
 
   /** @param {Outcome[]} outcomes */

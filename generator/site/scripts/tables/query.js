@@ -43,6 +43,7 @@ function detailTerm([typed, spelling, weight]) {
 /**
  * Splits a search into names, numbers, slots and levels. Chinese needs no spaces between them.
  * @param {string} search
+ * @returns {Term[]}
  */
 export function termsOf(search) {
   const text = fold(search).replace(/[\s,;、。·]+/g, " ");
