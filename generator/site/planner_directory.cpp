@@ -37,10 +37,10 @@ bool differs_as_challenge(const Stage& stage) {
 }
 
 /// The enemies that no roster lists. The arena knows those of its own mode from those left out.
-std::vector<const StageEnemy*> strangers_of(const Arena& arena, const Cast& cast) {
+std::vector<const StageEnemy*> strangers_of(const Arena& arena, const StageRoster& roster) {
   std::vector<const StageEnemy*> strangers = arena.strangers;
   for (const StageEnemy& enemy : arena.stage->enemies) {
-    if (!holds_in(enemy.mode, arena.geometry->is_challenge) && !cast.contains(&enemy))
+    if (!holds_in(enemy.mode, arena.geometry->is_challenge) && !roster.contains(&enemy))
       strangers.push_back(&enemy);
   }
   return strangers;
@@ -73,7 +73,7 @@ JsonValue stage_json(const Arena& arena, const Plan& plan, const LabelsByLanguag
        in_each_language([&](Language language) { return labels.at(language).detail_of(stage); })},
       {"titles", stage.title.spellings()},
       {"differs", differs_as_challenge(stage)},
-      {"strangers", json_list(strangers_of(arena, plan.cast), stranger_json)},
+      {"strangers", json_list(strangers_of(arena, plan.stage_roster), stranger_json)},
       {"geometry", arena.geometry - plan.geometries.data()}};
 }
 
