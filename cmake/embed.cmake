@@ -13,13 +13,18 @@ foreach(name IN LISTS files)
 endforeach()
 file(WRITE "${OUTPUT}" "#include \"text/builtin_files.hpp\"
 
-#ifdef __APPLE__
-#define SECTION \"__TEXT,__const\"
+#if defined(_WIN32)
+#define ENTER \".section .rdata\"
+#define LEAVE \".text\"
+#elif defined(__APPLE__)
+#define ENTER \".pushsection __TEXT,__const\"
+#define LEAVE \".popsection\"
 #else
-#define SECTION \".rodata\"
+#define ENTER \".pushsection .rodata\"
+#define LEAVE \".popsection\"
 #endif
 #define EMBED(label, path) \\
-  asm(\".pushsection \" SECTION \"\\n\" #label \": .incbin \" path \"\\n.byte 0\\n.popsection\"); \\
+  asm(ENTER \"\\n\" #label \": .incbin \" path \"\\n.byte 0\\n\" LEAVE); \\
   extern const char label[] asm(#label)
 
 ${arrays}

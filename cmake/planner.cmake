@@ -2,7 +2,6 @@
 set(site "${PROJECT_SOURCE_DIR}/generator/site")
 file(GLOB_RECURSE assets RELATIVE "${site}" CONFIGURE_DEPENDS "${site}/*.css" "${site}/*.js")
 embed(arkshift_site builtin_site_files "${site}" ${assets})
-target_link_libraries(arkshift_site PRIVATE OpenSSL::Crypto)
 
 set(ARKSHIFT_WASM_LLVM "/usr/lib/llvm-16" CACHE PATH "The LLVM that compiles the planner")
 set(llvm "${ARKSHIFT_WASM_LLVM}")

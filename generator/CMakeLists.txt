@@ -5,10 +5,16 @@ if(ARKSHIFT_WERROR)
   add_compile_options(-Werror)
 endif()
 
+if(WIN32)
+  set(other_system posix)
+else()
+  set(other_system win32)
+endif()
+
 # A folder is a target, compiled as one unit. It can use only the folders that it links.
 function(layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$|/browser/")
+  list(FILTER sources EXCLUDE REGEX "/cli/main\\.cpp$|/browser/|-${other_system}\\.cpp$")
   add_library(arkshift_${name} STATIC ${sources})
   set_target_properties(arkshift_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   list(TRANSFORM ARGN PREPEND arkshift_)
@@ -59,17 +65,27 @@ include(../cmake/planner.cmake)
 target_include_directories(arkshift_core PUBLIC .)
 # Unoptimised, it would take minutes to search the stages.
 target_compile_options(arkshift_core PRIVATE -fno-exceptions $<$<CONFIG:Quick>:-O2>)
-target_link_libraries(arkshift_text PUBLIC fmt::fmt PRIVATE nlohmann_json::nlohmann_json PkgConfig::utf8proc
+target_link_libraries(arkshift_text PUBLIC fmt::fmt PRIVATE nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY}
                       simdjson::simdjson)
-target_link_libraries(arkshift_platform PRIVATE Threads::Threads)
+target_link_libraries(arkshift_platform PRIVATE Threads::Threads ${CRYPTO_LIBRARIES})
 target_include_directories(arkshift_parse SYSTEM PRIVATE "${FCCP_INCLUDE_DIR}")
-target_link_libraries(arkshift_parse PRIVATE simdjson::simdjson ${YAML_CPP_TARGET})
-target_link_libraries(arkshift_site PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(arkshift_parse PUBLIC nlohmann_json::nlohmann_json simdjson::simdjson
+                      PRIVATE ${YAML_CPP_TARGET})
 target_link_libraries(arkshift_sweep PRIVATE TBB::tbb)
 target_compile_definitions(arkshift_publish PRIVATE ARKSHIFT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(arkshift_publish PRIVATE OpenSSL::Crypto)
-target_link_libraries(arkshift_formats PRIVATE PkgConfig::minizip ${XLSXWRITER_LIBRARY})
+target_link_libraries(arkshift_formats PRIVATE ${MINIZIP_LIBRARY} ${XLSXWRITER_LIBRARY} ZLIB::ZLIB)
 
 add_executable(arkshift cli/main.cpp)
 target_include_directories(arkshift SYSTEM PRIVATE "${CLI11_INCLUDE_DIR}")
 target_link_libraries(arkshift PRIVATE arkshift_cli)
+
+if(WIN32)
+  enable_language(RC)
+  target_sources(arkshift PRIVATE platform/arkshift.rc)
+  set_source_files_properties(platform/arkshift.rc PROPERTIES OBJECT_DEPENDS
+                              "${CMAKE_CURRENT_SOURCE_DIR}/platform/arkshift.manifest")
+  target_compile_definitions(arkshift_text PRIVATE UTF8PROC_STATIC)
+  target_compile_definitions(arkshift_platform PRIVATE WIN32_LEAN_AND_MEAN)
+  # One file with no DLL beside it, and as much stack as on Linux.
+  target_link_options(arkshift PRIVATE -static -s -Wl,--stack,8388608 -Wl,--no-insert-timestamp)
+endif()

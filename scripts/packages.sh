@@ -1,11 +1,11 @@
 #!/bin/sh
 # Installs what is missing of the named groups of Debian packages. Elsewhere it names them.
-# Usage: packages.sh build|planner|test|readers|lint|fuzz|package|dump ...
+# Usage: packages.sh build|planner|test|readers|lint|fuzz|windows|wine|package|dump ...
 set -eu
 
 packages_of() {
   case $1 in
-    build) echo g++ cmake ninja-build pkg-config libcli11-dev libfccp-dev libfmt-dev libminizip-dev \
+    build) echo g++ cmake ninja-build libcli11-dev libfccp-dev libfmt-dev libminizip-dev \
       libsimdjson-dev libssl-dev libtbb-dev libutf8proc-dev libxlsxwriter-dev libyaml-cpp-dev \
       nlohmann-json3-dev zlib1g-dev ;;
     planner) echo clang-16 libc++-16-dev-wasm32 libc++abi-16-dev-wasm32 libclang-rt-16-dev-wasm32 \
@@ -16,6 +16,8 @@ packages_of() {
       python3-selenium python3-yaml webkit2gtk-driver xvfb ;;
     lint) echo clang-format clang-tidy eslint flake8 git node-typescript shellcheck ;;
     fuzz) echo clang libclang-rt-dev ;;
+    windows) echo dpkg-dev g++-mingw-w64-x86-64-posix libz-mingw-w64-dev ;;
+    wine) echo wine wine64 ;;
     package) echo dpkg-dev file ;;
     dump) echo ca-certificates git ;;
     *) echo "packages.sh: unknown group '$1'" >&2; exit 2 ;;

@@ -109,9 +109,12 @@ void write_svg(const fs::path& path, const std::string& svg, const Config& confi
     throw Error(fmt::format("--svg would overwrite {}, which is not an .svg file", path.string()));
   if (!path.has_filename()) throw Error("--svg needs the name of a file");
   const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
-  StagedFolder staged(folder, patience_for(folder));
+  Diagnostics diagnostics;
+  StagedFolder staged(folder, patience_for(folder), diagnostics);
+  staged.expect_as_it_is(path.filename().string());
   staged.outputs().add(path.filename().string(), svg);
   staged.commit({});
+  tell_warnings(diagnostics);
   tell("Wrote " + path.string());
 }
 

@@ -28,14 +28,16 @@ ExitStatus run_init(const std::string& folder) {
   }
 
   catch_interrupts();
+  Diagnostics diagnostics;
   std::list<StagedFolder> staged;  // the deepest first, which is the order to clean up in
   for (const auto& [path, files] : by_folder) {
-    Outputs& outputs = staged.emplace_front(path, patience_for(path)).outputs();
+    Outputs& outputs = staged.emplace_front(path, patience_for(path), diagnostics).outputs();
     for (const BuiltinFile& file : files)
       outputs.add(fs::path(file.path).filename().string(), file.bytes);
   }
   stop_if_interrupted();
   for (StagedFolder& each : staged) each.commit({});
+  tell_warnings(diagnostics);
   tell(fmt::format("Wrote {} to {}; edit them, then run: arkshift generate {}",
                    count_of(builtin_config_files().size(), "file"), folder,
                    (root / default_config_name).string()));

@@ -9,7 +9,7 @@
 #include "formats/format_list.hpp"
 #include "formats/publication.hpp"
 #include "gamedata/edits.hpp"
-#include "platform/memory.hpp"
+#include "platform/process.hpp"
 #include "publish/manifest.hpp"
 #include "publish/staged_folder.hpp"
 #include "text/builtin_files.hpp"

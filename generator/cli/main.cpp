@@ -1,12 +1,13 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <sstream>
 
 #include "cli/commands.hpp"
 #include "cli/table_kinds.hpp"
 #include "cli/terminal.hpp"
 #include "formats/format_list.hpp"
-#include "platform/interrupts.hpp"
+#include "platform/process.hpp"
 #include "publish/manifest.hpp"
 #include "read/config.hpp"
 #include "text/spelling.hpp"
@@ -43,7 +44,9 @@ class CommandLine {
     try {
       app_.parse(argc, argv);
     } catch (const CLI::Success& request) {
-      app_.exit(request);
+      std::ostringstream text;
+      app_.exit(request, text);
+      print_result(text.str());
       return ExitStatus::same;
     } catch (const CLI::ParseError& error) {
       throw Error(

@@ -4,6 +4,7 @@
 
 #include "cli/job.hpp"
 #include "cli/terminal.hpp"
+#include "text/builtin_files.hpp"
 
 namespace arkshift {
 
@@ -23,12 +24,13 @@ ImportOptions import_options(const ImportCommandOptions& flags) {
 
 StagedRosters::StagedRosters(const Dump& dump, const std::filesystem::path& folder,
                              const ImportOptions& options, Diagnostics& diagnostics)
-    : staged_(folder, patience_for(folder)),
-      result_(import_dump(dump, InputFolder::on_disk(folder), options, diagnostics)) {
+    : staged_(folder, patience_for(folder), diagnostics) {
+  // Before they are read, so that whatever is saved from now on counts as an edit.
+  for (const BuiltinFile& file : builtin_config_files())
+    staged_.expect_as_it_is(std::filesystem::path(file.path).filename().string());
+  result_ = import_dump(dump, InputFolder::on_disk(folder), options, diagnostics);
   for (const auto& [name, text] : result_.files) {
-    if (std::filesystem::is_regular_file(folder / name) &&
-        read_bytes(folder / name, largest_gamedata_file) == text)
-      continue;
+    if (staged_.expects(name, Sha256::of_bytes(text))) continue;
     if (result_.to_copy.contains(name)) {
       diagnostics.warn(
           fmt::format("not all of your notes in {} could stay in their place, so the "

@@ -26,7 +26,7 @@ class StagedTables {
   std::filesystem::path folder_;
   StagedFolder staged_;
   std::optional<Hashes> manifest_;
-  std::size_t rows_;
+  std::size_t rows_ = 0;
   Hashes files_;
   std::vector<std::string> stale_;
 };

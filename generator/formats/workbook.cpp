@@ -187,7 +187,7 @@ Workbook::Workbook(Outputs& outputs, Language language)
   lxw_workbook_options options{};
   options.constant_memory = LXW_TRUE;
   options.tmpdir = scratch_folder_.data();
-  book_ = workbook_new_opt((outputs.folder() / workbook_name).c_str(), &options);
+  book_ = workbook_new_opt((outputs.folder() / workbook_name).string().c_str(), &options);
   if (book_ == nullptr) throw outputs.write_failure(workbook_name);
   lxw_doc_properties properties{};
   properties.created = creation_time;

@@ -42,7 +42,7 @@ std::optional<std::size_t> count_cells(unzFile archive) {
 
 bool workbook_is_whole(const std::filesystem::path& path,
                        const std::vector<std::size_t>& cell_counts) {
-  const std::unique_ptr<void, int (*)(unzFile)> archive(unzOpen64(path.c_str()), unzClose);
+  const std::unique_ptr<void, int (*)(unzFile)> archive(unzOpen64(path.string().c_str()), unzClose);
   if (!archive) return false;
   std::map<std::string, std::size_t> counted;
   for (int step = unzGoToFirstFile(archive.get()); step == UNZ_OK;

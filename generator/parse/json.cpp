@@ -1,21 +1,29 @@
 #include "parse/json.hpp"
 
 #include <fmt/format.h>
-#include <simdjson.h>
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 #include "parse/csv.hpp"
-#include "text/json_text.hpp"
 #include "text/text.hpp"
 
 namespace arkshift {
 namespace {
 
-simdjson::dom::element unpacked(const std::array<std::uintptr_t, 2>& element) {
-  return std::bit_cast<simdjson::dom::element>(element);
+/// The offset at which `text` stops being JSON, which is its size if it is cut off.
+std::size_t find_json_fault(std::string_view text) {
+  // A dump's tree would take many times the size of its file.
+  const auto keep_nothing = [](auto&&... /*event*/) { return false; };
+  try {
+    std::ignore = nlohmann::json::parse(text, keep_nothing);
+  } catch (const nlohmann::json::parse_error& error) {
+    return error.byte - 1;
+  } catch (const nlohmann::json::out_of_range&) {
+    return 0;  // a number too large, of which it gives no place
+  }
+  return 0;
 }
 
 /// simdjson does not say where it failed, so a slower parser looks again.
@@ -28,7 +36,7 @@ Error locate_json_fault(const std::string& name, std::string bytes, std::string_
                     "this file undecoded",
                     name, binary));
   }
-  const std::size_t offset = find_json_fault(bytes).value_or(0);
+  const std::size_t offset = find_json_fault(bytes);
   const std::string message = trim(bytes).empty()      ? "this file is empty"
                               : offset >= bytes.size() ? "the JSON is cut off here"
                                                        : fmt::format("not valid JSON: {}", reason);
@@ -49,44 +57,37 @@ JsonDocument::JsonDocument(std::string name, std::string bytes)
   }
 }
 
-JsonDocument::JsonDocument(JsonDocument&& other) noexcept = default;
-JsonDocument& JsonDocument::operator=(JsonDocument&& other) noexcept = default;
-JsonDocument::~JsonDocument() = default;
-
-Json JsonDocument::root() const {
-  return {*name_, std::bit_cast<Json::Element>(document_->root()), nullptr};
-}
+Json JsonDocument::root() const { return {*name_, document_->root(), nullptr}; }
 
 Json Json::child(std::optional<Element> element, std::string step) const {
   return {*file_, element, std::make_shared<const Step>(Step{step_, std::move(step)})};
 }
 
-bool Json::exists() const { return element_ && !unpacked(*element_).is_null(); }
-bool Json::is_object() const { return element_ && unpacked(*element_).is_object(); }
-bool Json::is_array() const { return element_ && unpacked(*element_).is_array(); }
-bool Json::is_string() const { return element_ && unpacked(*element_).is_string(); }
-bool Json::is_number() const { return element_ && unpacked(*element_).is_number(); }
+bool Json::exists() const { return element_ && !element_->is_null(); }
+bool Json::is_object() const { return element_ && element_->is_object(); }
+bool Json::is_array() const { return element_ && element_->is_array(); }
+bool Json::is_string() const { return element_ && element_->is_string(); }
+bool Json::is_number() const { return element_ && element_->is_number(); }
 
 bool Json::has(std::string_view key) const {
-  return is_object() && unpacked(*element_).at_key(key).error() == simdjson::SUCCESS;
+  return is_object() && element_->at_key(key).error() == simdjson::SUCCESS;
 }
 
 Json Json::operator[](std::string_view key) const {
   if (exists() && !is_object() && !(is_array() && items().empty())) expected("an object");
   simdjson::dom::element value;
-  const bool found = is_object() && unpacked(*element_).at_key(key).get(value) == simdjson::SUCCESS;
-  return child(found ? std::optional(std::bit_cast<Element>(value)) : std::nullopt,
-               "." + std::string(key));
+  const bool found = is_object() && element_->at_key(key).get(value) == simdjson::SUCCESS;
+  return child(found ? std::optional(value) : std::nullopt, "." + std::string(key));
 }
 
 std::string_view Json::text() const {
-  if (!is_string()) expected("text");
-  return unpacked(*element_).get_string().value_unsafe();
+  if (!element_ || !is_string()) expected("text");
+  return element_->get_string().value_unsafe();
 }
 
 double Json::number() const {
-  if (!is_number()) expected("a number");
-  return unpacked(*element_).get_double().value_unsafe();
+  if (!element_ || !is_number()) expected("a number");
+  return element_->get_double().value_unsafe();
 }
 
 int Json::integer() const {
@@ -97,17 +98,17 @@ int Json::integer() const {
 
 bool Json::boolean() const {
   if (is_number()) return number() != 0;
-  if (!element_ || !unpacked(*element_).is_bool()) expected("true or false");
-  return unpacked(*element_).get_bool().value_unsafe();
+  if (!element_ || !element_->is_bool()) expected("true or false");
+  return element_->get_bool().value_unsafe();
 }
 
 std::vector<Json> Json::items() const {
   std::vector<Json> items;
   if (!exists() || (is_object() && members().empty())) return items;
   if (!is_array()) expected("a list");
-  const simdjson::dom::array array = unpacked(*element_).get_array().value_unsafe();
+  const simdjson::dom::array array = element_->get_array().value_unsafe();
   for (const simdjson::dom::element item : array) {
-    items.push_back(child(std::bit_cast<Element>(item), fmt::format("[{}]", items.size())));
+    items.push_back(child(item, fmt::format("[{}]", items.size())));
   }
   return items;
 }
@@ -116,17 +117,14 @@ std::vector<std::pair<std::string_view, Json>> Json::members() const {
   std::vector<std::pair<std::string_view, Json>> members;
   if (!exists() || (is_array() && items().empty())) return members;
   if (!is_object()) expected("an object");
-  const simdjson::dom::object object = unpacked(*element_).get_object().value_unsafe();
+  const simdjson::dom::object object = element_->get_object().value_unsafe();
   for (const simdjson::dom::key_value_pair member : object) {
-    members.emplace_back(
-        member.key, child(std::bit_cast<Element>(member.value), "." + std::string(member.key)));
+    members.emplace_back(member.key, child(member.value, "." + std::string(member.key)));
   }
   return members;
 }
 
-std::string Json::minified() const {
-  return element_ ? simdjson::minify(unpacked(*element_)) : "null";
-}
+std::string Json::minified() const { return element_ ? simdjson::minify(*element_) : "null"; }
 
 void Json::expected(std::string_view what) const {
   fail(fmt::format("expected {}, but found {}", what, exists() ? quote(minified()) : "nothing"));

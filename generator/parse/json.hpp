@@ -1,17 +1,13 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
+#include <simdjson.h>
+
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "text/diagnostics.hpp"
-
-namespace simdjson::dom {
-class document;
-}
 
 namespace arkshift {
 
@@ -50,8 +46,7 @@ class Json {
  private:
   friend class JsonDocument;
 
-  /// The bytes of a simdjson element, whose header would cost each of our users seconds.
-  using Element = std::array<std::uintptr_t, 2>;
+  using Element = simdjson::dom::element;
 
   /// One step down from the root. Steps are shared, and only spelt out for a message.
   struct Step {
@@ -73,10 +68,6 @@ class Json {
 class JsonDocument {
  public:
   JsonDocument(std::string name, std::string bytes);
-
-  JsonDocument(JsonDocument&& other) noexcept;
-  JsonDocument& operator=(JsonDocument&& other) noexcept;
-  ~JsonDocument();
 
   Json root() const;
 

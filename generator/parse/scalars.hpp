@@ -51,6 +51,6 @@ std::string punctuation_hint(std::string_view text);
 
 /// The end of a message about a word that is none of `candidates`.
 std::string hint_for(std::string_view typed, const std::vector<std::string>& candidates,
-                     Language language = Language::en);
+                     Language language = message_language());
 
 }  // namespace arkshift

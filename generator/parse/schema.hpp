@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <vector>
 
@@ -7,17 +9,15 @@
 
 namespace arkshift {
 
-/// A JSON Schema, as the members of its object: `"type": "string"`.
-struct Schema {
-  std::string members;
-
-  std::string json() const { return "{" + members + "}"; }
-
+/// A JSON Schema, or a part of one.
+class Schema {
+ public:
   static Schema anything();
   static Schema text();  // YAML editors take 2 or no for other types; we read them as text
   static Schema matching(std::string_view pattern);
   static Schema number();
   static Schema integer();
+  static Schema integer(int lowest, int highest);
   static Schema boolean();
   static Schema reference(std::string_view definition);
   static Schema one_of(const std::vector<std::string>& names);
@@ -30,6 +30,16 @@ struct Schema {
   struct Property;
   static Schema object(const std::vector<Property>& properties,
                        const std::vector<std::string>& required = {});
+
+  /// The text of a whole schema file. `definitions` are what reference() names.
+  std::string document(std::string_view title, const std::vector<Property>& definitions) const;
+
+ private:
+  explicit Schema(nlohmann::ordered_json json);
+
+  static nlohmann::ordered_json by_name(const std::vector<Property>& properties);
+
+  std::shared_ptr<const nlohmann::ordered_json> json_;
 };
 
 struct Schema::Property {

@@ -78,7 +78,7 @@ void GuideRows::add_columns(TableHead& head) const {
          column.name != "facing", false});
   }
   if (presenter_.is_readable())
-    head.possible_notes = possible_notes(selection_, field_named("outcome").bearing);
+    head.possible_notes = possible_notes(selection_, field_named("outcome").relevant_notes);
 }
 
 void GuideRows::encode(const StageGuide& guide, const TableWriter& writer,

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -13,6 +15,7 @@ namespace arkshift {
 class Descriptor {
  public:
   Descriptor() = default;
+  explicit Descriptor(std::intptr_t number) : number_(number) {}
   Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
   Descriptor& operator=(Descriptor&& other) noexcept {
     std::swap(number_, other.number_);
@@ -26,8 +29,12 @@ class Descriptor {
   static Descriptor create_file(const std::filesystem::path& path);
   static Descriptor standard_output();
 
-  int number() const { return number_; }
-  bool is_open() const { return number_ >= 0; }
+  /// The system's own: a file descriptor, or a Windows handle.
+  std::intptr_t number() const { return number_; }
+  bool is_open() const { return number_ != -1; }
+
+  /// How many bytes it read: 0 at the end, and nothing on failure.
+  std::optional<std::size_t> read(std::span<char> block) const;
 
   /// These return false on failure.
   bool write(std::string_view bytes) const;
@@ -37,9 +44,7 @@ class Descriptor {
   void start_sync(std::uint64_t offset, std::uint64_t size) const;
 
  private:
-  explicit Descriptor(int number) : number_(number) {}
-
-  int number_ = -1;
+  std::intptr_t number_ = -1;
 };
 
 /// Why this thread's last call to the system failed, be it ours or a library's.

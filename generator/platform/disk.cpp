@@ -1,28 +1,20 @@
 #include "platform/disk.hpp"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <array>
-#include <cstdlib>
 
 #include "platform/descriptor.hpp"
+#include "platform/process.hpp"
+#include "text/words.hpp"
 
 namespace arkshift {
 namespace {
 
 namespace fs = std::filesystem;
 
-fs::path make_temporary_folder() {
-  std::string name = (fs::temp_directory_path() / "arkshift-XXXXXX").string();
-  if (mkdtemp(name.data()) != nullptr) return name;
-  const std::error_code cause = last_failure();
-  throw system_failure("write in", fs::temp_directory_path(), cause);
-}
-
 fs::path draft_beside(const fs::path& file) {
-  return file.parent_path() / fmt::format(".arkshift-draft-{}", getpid());
+  return file.parent_path() / fmt::format(".arkshift-draft-{}", process_id());
 }
 
 /// A rename cannot cross disks, so a copy is made beside `to` and renamed there.
@@ -32,8 +24,8 @@ std::error_code replace_across_disks(const fs::path& from, const fs::path& to) {
   remove_quietly(copy);
   fs::copy_file(from, copy, failure);
   if (!failure) copy_access(from, copy);
-  if (!failure && !Descriptor::open_file(copy).sync()) failure = last_failure();
-  if (!failure) fs::rename(copy, to, failure);
+  if (!failure && !sync_file(copy)) failure = last_failure();
+  if (!failure) failure = rename_over(copy, to);
   remove_quietly(failure ? copy : from);
   return failure;
 }
@@ -45,13 +37,15 @@ void read_blocks(const fs::path& path, const std::function<void(std::string_view
   std::array<char, 65536> block{};
   const Descriptor file = Descriptor::open_file(path);
   while (file.is_open()) {
-    const ssize_t count = ::read(file.number(), block.data(), block.size());
-    if (count == 0) return;
-    if (count > 0) take({block.data(), static_cast<std::size_t>(count)});
-    if (count < 0 && last_failure() != std::errc::interrupted) break;
+    const std::optional<std::size_t> count = file.read(block);
+    if (!count) break;
+    if (*count == 0) return;
+    take({block.data(), *count});
   }
-  const std::string cause = last_failure().message();
-  throw Error(asked_at, fmt::format("cannot read {}: {}", path.string(), cause));
+  const std::error_code cause = last_failure();
+  const bool is_missing = cause == std::errc::no_such_file_or_directory;
+  throw Error(asked_at, message("folders.cannot_read"_phrase, path.string(),
+                                is_missing ? message("folders.missing"_phrase) : cause.message()));
 }
 
 bool is_present(const fs::path& path) {
@@ -72,10 +66,16 @@ fs::path behind_links(fs::path path) {
   return path;
 }
 
-void make_folders_for(const fs::path& name, const fs::path& root, const fs::path& shown_as) {
+std::error_code make_folders(const fs::path& folder) {
   std::error_code failure;
-  if (name.has_parent_path()) fs::create_directories(root / name.parent_path(), failure);
-  if (failure) throw system_failure("write in", shown_as / name.parent_path(), failure);
+  fs::create_directories(folder, failure);
+  return failure;
+}
+
+void make_folders_for(const fs::path& name, const fs::path& root, const fs::path& shown_as) {
+  if (!name.has_parent_path()) return;
+  if (const std::error_code failure = make_folders(root / name.parent_path()))
+    throw system_failure("write in", shown_as / name.parent_path(), failure);
 }
 
 void remove_quietly(const fs::path& path) {
@@ -83,23 +83,22 @@ void remove_quietly(const fs::path& path) {
   fs::remove_all(path, ignored);
 }
 
-void sync_folder(const fs::path& folder) {
-  if (!Descriptor::open_folder(folder).sync()) throw system_failure("flush", folder);
+void remove_if_empty(const fs::path& folder) {
+  std::error_code not_empty;
+  if (fs::is_directory(fs::symlink_status(folder, not_empty))) fs::remove(folder, not_empty);
 }
 
-void copy_access(const fs::path& from, const fs::path& to) {
-  struct stat status {};
-  if (stat(from.c_str(), &status) != 0) return;
-  // Only root may give a file away, but any member of its group may keep that.
-  for (const uid_t owner : {status.st_uid, static_cast<uid_t>(-1)}) {
-    if (chown(to.c_str(), owner, status.st_gid) == 0) break;
-  }
-  chmod(to.c_str(), status.st_mode & 0777U);
+void link_or_copy(const fs::path& file, const fs::path& twin, const fs::path& shown_as) {
+  std::error_code failure;
+  fs::create_hard_link(file, twin, failure);
+  if (failure && fs::copy_file(file, twin, failure) && !sync_file(twin)) failure = last_failure();
+  if (!failure) return;
+  remove_quietly(twin);
+  throw system_failure("replace", shown_as, failure);
 }
 
 void replace_file(const fs::path& from, const fs::path& to, const fs::path& shown_as) {
-  std::error_code failure;
-  fs::rename(from, to, failure);
+  std::error_code failure = rename_over(from, to);
   if (failure == std::errc::cross_device_link) failure = replace_across_disks(from, to);
   if (failure) throw system_failure("replace", shown_as, failure);
 }
@@ -111,13 +110,13 @@ void write_whole_file(const fs::path& path, std::string_view bytes) {
   const fs::path draft = draft_beside(place);
   remove_quietly(draft);
   const Cleanup removal([&] { remove_quietly(draft); });
-  const Descriptor file = Descriptor::create_file(draft);
+  Descriptor file = Descriptor::create_file(draft);
   if (file.is_open()) copy_access(place, draft);
   if (!file.is_open() || !file.write(bytes) || !file.sync()) throw system_failure("write", path);
+  file = Descriptor();
   replace_file(draft, place, path);
 }
 
-ScratchFolder::ScratchFolder()
-    : path_(make_temporary_folder()), removal_([this] { remove_quietly(path_); }) {}
+ScratchFolder::ScratchFolder() : path_(make()), removal_([this] { remove_quietly(path_); }) {}
 
 }  // namespace arkshift

@@ -2,25 +2,27 @@
 
 #include <atomic>
 #include <chrono>
-#include <csignal>
 #include <cstdlib>
+#include <exception>
 #include <mutex>
 #include <thread>
 #include <vector>
 
 #include "platform/console.hpp"
+#include "platform/process.hpp"
 #include "text/diagnostics.hpp"
+#include "text/words.hpp"
 
 namespace arkshift {
 namespace {
 
 constexpr std::chrono::milliseconds time_to_stop{150};
-constexpr int interrupted_status = 2;
+constexpr int error_status = 2;
 
 std::atomic<bool> was_interrupted = false;
 
 struct Ending {
-  std::mutex mutex;
+  std::recursive_mutex mutex;
   std::vector<const std::function<void()>*> cleanups;
   bool must_finish = false;
 };
@@ -31,29 +33,47 @@ Ending& ending() {
   return state;
 }
 
-Error interruption() { return Error("interrupted; no file was changed"); }
+Error interruption() { return Error(message("folders.interrupted"_phrase)); }
 
-extern "C" void note_interrupt(int /*signal*/) { was_interrupted = true; }
+/// From any thread, whatever the others are doing.
+[[noreturn]] void end_run(const char* last_words) {
+  const std::lock_guard lock(ending().mutex);
+  const auto& cleanups = ending().cleanups;
+  for (auto step = cleanups.rbegin(); step != cleanups.rend(); ++step) (**step)();
+  write_to_stderr(last_words);
+  write_to_stderr("\n");
+  std::_Exit(error_status);
+}
 
 void watch_for_interrupt() {
   while (!was_interrupted) std::this_thread::sleep_for(time_to_stop);
   std::this_thread::sleep_for(time_to_stop);
   const std::lock_guard lock(ending().mutex);
-  if (ending().must_finish) return;
-  const auto& cleanups = ending().cleanups;
-  for (auto step = cleanups.rbegin(); step != cleanups.rend(); ++step) (**step)();
-  write_to_stderr(std::string(interruption().what()) + "\n");
-  std::_Exit(interrupted_status);
+  if (!ending().must_finish) end_run(interruption().what());
+}
+
+/// A thread of TBB's that cannot start the next one throws where nothing of ours can catch it.
+[[noreturn]] void end_after_uncaught_exception() {
+  try {
+    if (const std::exception_ptr uncaught = std::current_exception())
+      std::rethrow_exception(uncaught);
+  } catch (const std::bad_alloc&) {
+    end_run("error: out of memory");
+  } catch (const std::exception& error) {
+    end_run(Error(error.what()).what());
+  }
+  std::abort();
 }
 
 }  // namespace
 
 void catch_interrupts() {
-  struct sigaction action {};
-  action.sa_handler = note_interrupt;
-  action.sa_flags = SA_RESTART;
-  for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
-  std::thread(watch_for_interrupt).detach();
+  static std::once_flag once;
+  std::call_once(once, [] {
+    on_interrupt([] { was_interrupted = true; });
+    std::set_terminate(end_after_uncaught_exception);
+    std::thread(watch_for_interrupt).detach();
+  });
 }
 
 bool is_interrupted() { return was_interrupted; }
@@ -66,8 +86,6 @@ void finish_despite_interrupts() {
   const std::lock_guard lock(ending().mutex);
   ending().must_finish = true;
 }
-
-void survive_file_size_limit() { static_cast<void>(std::signal(SIGXFSZ, SIG_IGN)); }
 
 Cleanup::Cleanup(std::function<void()> step) : step_(std::move(step)) {
   const std::lock_guard lock(ending().mutex);

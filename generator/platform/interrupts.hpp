@@ -5,7 +5,8 @@
 namespace arkshift {
 
 /// From here on Ctrl-C asks the run to stop. If it has not within a moment, it is ended with
-/// status 2 once every Cleanup has run, so no loop needs to listen for it.
+/// status 2 once every Cleanup has run, so no loop needs to listen for it. A run whose library
+/// fails on a thread of its own ends the same way.
 void catch_interrupts();
 
 bool is_interrupted();
@@ -13,9 +14,6 @@ void stop_if_interrupted();
 
 /// The point of no return: files are about to change, so the run is left to finish.
 void finish_despite_interrupts();
-
-/// A file that outgrows its quota then fails as on a full disk, and does not kill the run.
-void survive_file_size_limit();
 
 /// Runs a step when it goes out of scope, or on another thread if Ctrl-C ends the run before that.
 class Cleanup {

@@ -2,35 +2,27 @@
 
 #include <fmt/format.h>
 
+#include <nlohmann/json.hpp>
+
 #include "parse/json.hpp"
 #include "publish/staged_folder.hpp"
 #include "publish/table_keys.hpp"
-#include "text/json_text.hpp"
-#include "text/text.hpp"
 
 namespace arkshift {
 namespace {
 
 constexpr int manifest_version = 1;
 
-std::string json_list(const std::vector<std::string>& items) {
-  return items.empty() ? "[]" : "[\n    " + join(items, ",\n    ") + "\n  ]";
-}
-
-std::string file_entry(std::string_view path, std::string_view hash) {
-  return fmt::format(R"({{"path": {}, "sha256": "{}"}})", json_string(path), hash);
-}
-
-std::vector<std::string> table_entries(const Plan& plan) {
-  std::vector<std::string> entries;
-  for (const TableSpec& table : plan.tables) {
-    if (table.is_template()) continue;
-    std::vector<std::string> keys = key_fields_of(table);
-    for (std::string& key : keys) key = json_string(key);
-    entries.push_back(
-        fmt::format(R"({{"name": {}, "keys": [{}]}})", json_string(table.name), join(keys, ", ")));
+/// What `pick` finds in a folder's manifest, or an empty value if that is missing or damaged.
+template <class Value, class Pick>
+Value recorded(const std::filesystem::path& folder, Pick pick) {
+  try {
+    Value value;
+    pick(JsonDocument(manifest_name, read_bytes(folder / manifest_name, {})).root(), value);
+    return value;
+  } catch (const Error&) {
+    return {};
   }
-  return entries;
 }
 
 }  // namespace
@@ -39,70 +31,49 @@ std::string_view program_version() { return ARKSHIFT_VERSION; }
 
 std::string manifest_text(const Plan& plan, const std::vector<InputRecord>& read,
                           const Hashes& outputs) {
-  std::vector<std::string> versions;
+  using nlohmann::ordered_json;
+  ordered_json json{{"version", manifest_version},
+                    {"program", "arkshift"},
+                    {"program_version", program_version()},
+                    {"language", word_for(language_words, plan.language).name}};
+  for (const char* list : {"data_versions", "inputs", "tables", "outputs"})
+    json[list] = ordered_json::array();
   for (const auto& [key, version] : plan.versions) {
-    versions.push_back(fmt::format(R"({{"kind": "{}", "server": "{}", "version": {}}})",
-                                   word_for(data_kind_words, key.first).name,
-                                   word_for(language_words, key.second).name,
-                                   json_string(version)));
+    json["data_versions"].push_back({{"kind", word_for(data_kind_words, key.first).name},
+                                     {"server", word_for(language_words, key.second).name},
+                                     {"version", version}});
   }
-  std::vector<std::string> inputs;
-  inputs.reserve(read.size());
   for (const InputRecord& input : read)
-    inputs.push_back(file_entry(input.name, Sha256::of_bytes(input.bytes)));
-  std::vector<std::string> files;
-  for (const auto& [name, hash] : outputs) files.push_back(file_entry(name, hash));
-  return fmt::format(R"({{
-  "version": {},
-  "program": "arkshift",
-  "program_version": "{}",
-  "language": "{}",
-  "data_versions": {},
-  "inputs": {},
-  "tables": {},
-  "outputs": {}
-}}
-)",
-                     manifest_version, program_version(),
-                     word_for(language_words, plan.language).name, json_list(versions),
-                     json_list(inputs), json_list(table_entries(plan)), json_list(files));
+    json["inputs"].push_back({{"path", input.name}, {"sha256", Sha256::of_bytes(input.bytes)}});
+  for (const TableSpec& table : plan.tables) {
+    if (table.is_template()) continue;
+    json["tables"].push_back({{"name", table.name}, {"keys", key_fields_of(table)}});
+  }
+  for (const auto& [name, hash] : outputs)
+    json["outputs"].push_back({{"path", name}, {"sha256", hash}});
+  return json.dump(2, ' ', false, ordered_json::error_handler_t::replace) + "\n";
 }
 
 std::map<std::string, std::string> recorded_versions(const std::filesystem::path& folder) {
-  try {
-    const JsonDocument document(manifest_name, read_bytes(folder / manifest_name, {}));
-    std::map<std::string, std::string> versions;
-    for (const Json& entry : document.root()["data_versions"].items()) {
+  return recorded<std::map<std::string, std::string>>(folder, [](const Json& root, auto& versions) {
+    for (const Json& entry : root["data_versions"].items())
       versions[fmt::format("{} {}", entry["kind"].text(), entry["server"].text())] =
           entry["version"].text();
-    }
-    return versions;
-  } catch (const Error&) {
-    return {};
-  }
+  });
 }
 
 TableKeys recorded_keys(const std::filesystem::path& folder) {
-  try {
-    const JsonDocument document(manifest_name, read_bytes(folder / manifest_name, {}));
-    TableKeys tables;
-    for (const Json& table : document.root()["tables"].items()) {
+  return recorded<TableKeys>(folder, [](const Json& root, TableKeys& tables) {
+    for (const Json& table : root["tables"].items()) {
       std::vector<std::string>& keys = tables[std::string(table["name"].text())];
       for (const Json& key : table["keys"].items()) keys.emplace_back(key.text());
     }
-    return tables;
-  } catch (const Error&) {
-    return {};
-  }
+  });
 }
 
 std::optional<std::string> recorded_language(const std::filesystem::path& folder) {
-  try {
-    const JsonDocument document(manifest_name, read_bytes(folder / manifest_name, {}));
-    return std::string(document.root()["language"].text());
-  } catch (const Error&) {
-    return std::nullopt;
-  }
+  return recorded<std::optional<std::string>>(
+      folder, [](const Json& root, auto& language) { language = root["language"].text(); });
 }
 
 std::optional<Hashes> read_manifest(const std::filesystem::path& folder, Diagnostics& diagnostics) {

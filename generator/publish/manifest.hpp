@@ -4,11 +4,10 @@
 #include <map>
 #include <optional>
 
+#include "platform/crypto.hpp"
 #include "read/plan.hpp"
 
 namespace arkshift {
-
-using Hashes = std::map<std::string, std::string>;  // SHA-256 by file name
 
 std::string_view program_version();
 

@@ -73,7 +73,7 @@ void Outputs::add(const std::string& name, std::string_view bytes) {
 }
 
 void Outputs::adopt(const std::string& name) {
-  if (is_lasting() && !Descriptor::open_file(folder_ / name).sync()) throw write_failure(name);
+  if (is_lasting() && !sync_file(folder_ / name)) throw write_failure(name);
   hashes_[name] = Sha256::of_file(folder_ / name);
 }
 

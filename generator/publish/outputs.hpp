@@ -3,8 +3,8 @@
 #include <map>
 #include <optional>
 
+#include "platform/crypto.hpp"
 #include "platform/descriptor.hpp"
-#include "publish/sha256.hpp"
 
 namespace arkshift {
 
@@ -51,7 +51,7 @@ class Outputs {
   void adopt(const std::string& name);
 
   /// The SHA-256 of each finished file, by name.
-  const std::map<std::string, std::string>& hashes() const { return hashes_; }
+  const Hashes& hashes() const { return hashes_; }
 
   Error write_failure(const std::string& name) const;
 
@@ -62,7 +62,7 @@ class Outputs {
 
   std::filesystem::path folder_;
   std::filesystem::path shown_as_;
-  std::map<std::string, std::string> hashes_;
+  Hashes hashes_;
 };
 
 }  // namespace arkshift

@@ -9,6 +9,7 @@
 #include "platform/disk.hpp"
 #include "platform/folder_lock.hpp"
 #include "text/text.hpp"
+#include "text/words.hpp"
 
 namespace arkshift {
 namespace {
@@ -19,6 +20,7 @@ constexpr const char* staging_folder_name = ".arkshift-staging";
 constexpr const char* new_files = "new";
 constexpr const char* old_files = "old";
 constexpr const char* stale_list = "stale";
+constexpr const char* expected_list = "expected";  // a hash, a space and a name on each line
 
 /// The manifest goes last, so that it never vouches for files that have not arrived.
 std::vector<std::string> files_in(const fs::path& folder) {
@@ -43,24 +45,47 @@ void sync_folders(const fs::path& root, const std::vector<std::string>& names) {
   sync_folder(root);
 }
 
-void remove_if_empty(const fs::path& folder) {
-  std::error_code not_empty;
-  if (fs::is_directory(fs::symlink_status(folder, not_empty))) fs::remove(folder, not_empty);
-}
-
 void remove_emptied_folders(const fs::path& root, const fs::path& name) {
   for (fs::path folder = name.parent_path(); !folder.empty(); folder = folder.parent_path())
     remove_if_empty(root / folder);
 }
 
-/// A second link keeps the old file for an undo, with no moment at which its name is missing.
-void keep_for_undo(const fs::path& file, const fs::path& backup, const fs::path& shown_as) {
-  std::error_code failure;
-  fs::create_hard_link(file, backup, failure);
-  if (failure) fs::copy_file(file, backup, failure);
-  if (!failure) return;
-  remove_quietly(backup);
-  throw system_failure("replace", shown_as, failure);
+std::vector<std::string> lines_of(const fs::path& list) {
+  if (!is_present(list)) return {};
+  const std::string text = read_bytes(list, {});
+  const std::vector<std::string_view> lines = split(text, '\n');
+  return {lines.begin(), lines.end()};
+}
+
+Hashes hashes_in(const fs::path& list) {
+  Hashes hashes;
+  for (const std::string& line : lines_of(list)) {
+    const std::size_t space = line.find(' ');
+    hashes[line.substr(space + 1)] = line.substr(0, space);
+  }
+  return hashes;
+}
+
+std::string as_lines(const Hashes& hashes) {
+  std::string text;
+  for (const auto& [name, hash] : hashes) text += fmt::format("{} {}\n", hash, name);
+  return text;
+}
+
+void check_none_is_held(const fs::path& folder, const std::set<std::string>& names) {
+  std::vector<std::string> held;
+  for (const std::string& name : names) {
+    const fs::path file = (folder / name).make_preferred();
+    if (!fs::is_regular_file(file)) continue;
+    const std::error_code obstacle = obstacle_to_replacing(file);
+    if (obstacle == std::errc::device_or_resource_busy) {
+      held.push_back(file.string());
+    } else if (obstacle) {
+      throw system_failure("replace", file, obstacle);
+    }
+  }
+  if (!held.empty())
+    throw Error(message("folders.held_open"_phrase, join(held, message(list_separator))));
 }
 
 }  // namespace
@@ -75,14 +100,20 @@ bool is_output_name(std::string_view name) {
   return std::all_of(parts.begin(), parts.end(), is_plain_file_name);
 }
 
-StagedFolder::StagedFolder(fs::path folder, const std::function<void()>& while_waiting)
-    : folder_(std::move(folder)) {
+StagedFolder::StagedFolder(fs::path folder, const std::function<void()>& while_waiting,
+                           Diagnostics& diagnostics)
+    : folder_(std::move(folder)), diagnostics_(diagnostics) {
   while (!lock_.is_open()) {
     make_folder();
     lock_ = lock_folder(folder_, Access::write, while_waiting);
   }
   const fs::path unfinished = folder_ / commit_folder_name;
-  if (fs::is_directory(fs::symlink_status(unfinished))) move_into_place();
+  if (fs::is_directory(fs::symlink_status(unfinished))) {
+    Copies copies;
+    move_into_place(copies);
+    diagnostics_.note(message("folders.finished_earlier_run"_phrase, folder_.string()));
+    warn_of(copies);
+  }
   remove_quietly(unfinished);
   remove_quietly(folder_ / staging_folder_name);
   tidying_.emplace([this] {
@@ -97,26 +128,34 @@ void StagedFolder::make_folder() {
        missing = missing.parent_path()) {
     made_.push_back(missing);
   }
-  std::error_code failure;
-  fs::create_directories(folder_, failure);
-  if (failure) throw system_failure("make the folder", folder_, failure);
+  if (const std::error_code failure = make_folders(folder_))
+    throw system_failure("make the folder", folder_, failure);
 }
 
 Outputs& StagedFolder::outputs() {
   if (outputs_) return *outputs_;
   const fs::path staging = folder_ / staging_folder_name;
-  for (const fs::path& folder : {staging, staging / new_files, staging / old_files}) {
-    std::error_code failure;
-    fs::create_directory(folder, failure);
-    if (failure) throw system_failure("write in", folder_, failure);
+  for (const fs::path& folder : {staging / new_files, staging / old_files}) {
+    if (const std::error_code failure = make_folders(folder))
+      throw system_failure("write in", folder_, failure);
   }
   return outputs_.emplace(staging / new_files, folder_);
 }
 
-std::string StagedFolder::keep_copy_of(const std::string& name) {
+void StagedFolder::expect_as_it_is(const std::string& name) {
+  if (fs::is_regular_file(folder_ / name)) expected_[name] = Sha256::of_file(folder_ / name);
+}
+
+std::string StagedFolder::free_name_beside(const std::string& name) const {
+  const fs::path arriving = folder_ / commit_folder_name / new_files;
   std::string copy = name + ".bak";
-  for (int number = 2; is_present(folder_ / copy); ++number)
+  for (int number = 2; is_present(folder_ / copy) || is_present(arriving / copy); ++number)
     copy = fmt::format("{}.bak{}", name, number);
+  return copy;
+}
+
+std::string StagedFolder::keep_copy_of(const std::string& name) {
+  std::string copy = free_name_beside(name);
   OutputFile file = outputs().create(copy);
   copy_access(folder_ / name, outputs().folder() / copy);
   read_blocks(folder_ / name, [&](std::string_view block) { file.write(block); });
@@ -124,7 +163,8 @@ std::string StagedFolder::keep_copy_of(const std::string& name) {
   return copy;
 }
 
-void StagedFolder::check_places(const std::vector<std::string>& names) const {
+void StagedFolder::check_can_commit(const std::vector<std::string>& stale) {
+  const std::vector<std::string> names = files_in(outputs().folder());
   std::set<fs::path> places;
   for (const std::string& name : names) {
     const fs::path place = behind_links(folder_ / name);
@@ -139,31 +179,39 @@ void StagedFolder::check_places(const std::vector<std::string>& names) const {
     if (!cause.empty())
       throw Error(fmt::format("cannot write {}: {}", (folder_ / name).string(), cause));
   }
+  std::set<std::string> doomed(names.begin(), names.end());
+  doomed.insert(stale.begin(), stale.end());
+  check_none_is_held(folder_, doomed);
 }
 
 void StagedFolder::commit(const std::vector<std::string>& stale) {
+  check_can_commit(stale);
   const std::vector<std::string> names = files_in(outputs().folder());
-  check_places(names);
   const fs::path staging = folder_ / staging_folder_name;
   const fs::path committed = folder_ / commit_folder_name;
   for (const std::string& name : names) copy_access(folder_ / name, staging / new_files / name);
-  Outputs(staging, folder_).add(stale_list, join(stale, "\n"));
+  Outputs lists(staging, folder_);
+  lists.add(stale_list, join(stale, "\n"));
+  lists.add(expected_list, as_lines(expected_));
   sync_folders(staging / new_files, names);
   sync_folder(staging);
   finish_despite_interrupts();
   replace_file(staging, committed, folder_);
+  Copies copies;
   try {
-    move_into_place();
+    move_into_place(copies);
   } catch (const std::exception&) {
-    put_back(names);
+    put_back(names, copies);
+    remove_quietly(committed / new_files);  // first, so that no later run finishes this one
     remove_quietly(committed);
     throw;
   }
+  warn_of(copies);
   remove_quietly(committed);
   made_.clear();
 }
 
-void StagedFolder::put_back(const std::vector<std::string>& names) const {
+void StagedFolder::put_back(const std::vector<std::string>& names, const Copies& copies) const {
   const fs::path committed = folder_ / commit_folder_name;
   for (const std::string& name : names) {
     if (!is_present(committed / new_files / name)) {
@@ -177,19 +225,43 @@ void StagedFolder::put_back(const std::vector<std::string>& names) const {
     make_folders_for(name, folder_, folder_);
     replace_file(committed / old_files / name, behind_links(folder_ / name), folder_ / name);
   }
+  for (const auto* some : {&copies.of_edits, &copies.of_strangers}) {
+    for (const std::string& copy : *some) remove_quietly(folder_ / copy);
+  }
 }
 
-void StagedFolder::move_into_place() const {
+void StagedFolder::keep_if_unexpected(const std::string& name, const Hashes& expected,
+                                      Copies& copies) const {
+  if (!fs::is_regular_file(folder_ / name)) return;
+  const std::string hash = Sha256::of_file(folder_ / name);
+  const auto known = expected.find(name);
+  if (known != expected.end() && known->second == hash) return;
+  const fs::path successor = folder_ / commit_folder_name / new_files / name;
+  if (is_present(successor) && Sha256::of_file(successor) == hash) return;
+  const std::string copy = free_name_beside(name);
+  link_or_copy(behind_links(folder_ / name), folder_ / copy, folder_ / name);
+  (known != expected.end() ? copies.of_edits : copies.of_strangers).push_back(copy);
+}
+
+void StagedFolder::warn_of(const Copies& copies) const {
+  const std::string comma = message(list_separator);
+  if (!copies.of_strangers.empty())
+    diagnostics_.warn(message("folders.strangers_kept"_phrase, join(copies.of_strangers, comma)));
+  if (!copies.of_edits.empty())
+    diagnostics_.warn(
+        message("folders.edits_kept"_phrase, folder_.string(), join(copies.of_edits, comma)));
+}
+
+void StagedFolder::move_into_place(Copies& copies) const {
   const fs::path committed = folder_ / commit_folder_name;
+  const Hashes expected = hashes_in(committed / expected_list);
   sync_folder(folder_);
-  if (is_present(committed / stale_list)) {
-    const std::string list = read_bytes(committed / stale_list, {});
-    for (const std::string_view name : split(list, '\n')) {
-      if (!is_output_name(name) || !fs::is_regular_file(folder_ / name)) continue;
-      make_folders_for(old_files / fs::path(name), committed, folder_);
-      replace_file(folder_ / name, committed / old_files / name, folder_ / name);
-      remove_emptied_folders(folder_, name);
-    }
+  for (const std::string& name : lines_of(committed / stale_list)) {
+    if (!is_output_name(name) || !fs::is_regular_file(folder_ / name)) continue;
+    make_folders_for(old_files / fs::path(name), committed, folder_);
+    keep_if_unexpected(name, expected, copies);
+    replace_file(folder_ / name, committed / old_files / name, folder_ / name);
+    remove_emptied_folders(folder_, name);
   }
   const std::vector<std::string> names = files_in(committed / new_files);
   for (const std::string& name : names) {
@@ -197,7 +269,9 @@ void StagedFolder::move_into_place() const {
     const fs::path backup = committed / old_files / name;
     make_folders_for(name, folder_, folder_);
     make_folders_for(name, committed / old_files, folder_);
-    if (is_present(place) && !is_present(backup)) keep_for_undo(place, backup, folder_ / name);
+    // A second link keeps the old file for an undo, with no moment at which its name is missing.
+    if (is_present(place) && !is_present(backup)) link_or_copy(place, backup, folder_ / name);
+    keep_if_unexpected(name, expected, copies);
     replace_file(committed / new_files / name, place, folder_ / name);
   }
   sync_folders(folder_, names);

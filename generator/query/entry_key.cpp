@@ -24,7 +24,7 @@ Schema schema_of(std::string_view key, const Domain& domain) {
           {Schema::one_or_many(Schema::word(domain.words)), Schema::matching(";")});
     case ValueType::level:
       return Schema::either(
-          {Schema::matching("^([1-7]|M[1-3])$"), {R"("enum": [1, 2, 3, 4, 5, 6, 7])"}});
+          {Schema::matching("^([1-7]|M[1-3])$"), Schema::integer(1, SkillLevel::last_plain)});
     default:
       return key == "tags" || key == "servers" || key == "also_called"
                  ? Schema::one_or_many(Schema::text())

@@ -14,7 +14,7 @@ namespace {
 constexpr Domain integers{ValueType::integer};
 constexpr Domain numbers{ValueType::number};
 
-constexpr Bearing on_level{
+constexpr RelevantNotes on_level{
     {Note::action, Note::force, Note::direction, Note::off_axis_penalty, Note::bonus_tag},
     {Note::weight, Note::tags},
     condition_notes};
@@ -145,7 +145,7 @@ std::vector<Field> aim_fields() {
          const auto distance = result(row).formula_distance;
          return distance ? Measure{*distance} : Value();
        },
-       on_level | Bearing{{}, {Note::body}, {}}},
+       on_level | RelevantNotes{{}, {Note::body}, {}}},
   };
 }
 

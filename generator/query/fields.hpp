@@ -18,7 +18,7 @@ enum class Origin {
 };
 
 /// The notes that can bear on a value, by where they are kept.
-struct Bearing {
+struct RelevantNotes {
   Notes of_skill;
   Notes of_enemy;
   Notes of_answer;
@@ -27,7 +27,7 @@ struct Bearing {
     return (row.skill->assumed & of_skill) | (row.enemy->assumed & of_enemy) |
            (row.answer->notes & of_answer);
   }
-  friend Bearing operator|(Bearing a, Bearing b) {
+  friend RelevantNotes operator|(RelevantNotes a, RelevantNotes b) {
     return {a.of_skill | b.of_skill, a.of_enemy | b.of_enemy, a.of_answer | b.of_answer};
   }
 };
@@ -39,7 +39,7 @@ struct Field {
   Origin origin;
   Domain domain;
   std::function<Value(const Case&)> get;
-  Bearing bearing = {};
+  RelevantNotes relevant_notes = {};
   Bounds bounds = {-1e12, 1e12};
 };
 using Fields = std::vector<const Field*>;

@@ -19,9 +19,9 @@ bool Filter::uses(Origin origin) const {
                      [&](const Clause& clause) { return clause.field->origin == origin; });
 }
 
-Bearing Filter::bearing() const {
-  Bearing all;
-  for (const Clause& clause : clauses) all = all | clause.field->bearing;
+RelevantNotes Filter::relevant_notes() const {
+  RelevantNotes all;
+  for (const Clause& clause : clauses) all = all | clause.field->relevant_notes;
   return all;
 }
 

@@ -43,7 +43,7 @@ struct Filter {
   std::string nearest_misses() const;
 
   bool uses(Origin origin) const;
-  Bearing bearing() const;
+  RelevantNotes relevant_notes() const;
 };
 
 Schema filter_schema();

@@ -396,27 +396,17 @@ std::unique_ptr<Plan> PlanBuilder::finish(Tables tables) {
 }
 
 std::string config_schema(const OutputChoices& choices) {
-  const std::vector<std::pair<std::string_view, Schema>> parts{
-      {"operator", EntryList<Skill>::schema()},
-      {"enemy", EntryList<Enemy>::schema()},
-      {"geometry", geometry_schema()},
-      {"table", table_schema()},
-      {"field", Schema::one_of(field_names())},
-      {"format", Schema::word(choices.formats)},
-      {"kind", Schema::word(choices.kind_words())},
-      {"where", filter_schema()},
-      {"condition", Condition::shared_schema()}};
-  std::vector<std::string> definitions;
-  definitions.reserve(parts.size());
-  for (const auto& [name, schema] : parts)
-    definitions.push_back(fmt::format("\"{}\": {}", name, schema.json()));
-  return fmt::format(
-      "{{\n\"$schema\": \"http://json-schema.org/draft-07/schema#\",\n\"title\": \"arkshift "
-      "config\",\n{},\n"
-      "\"definitions\": {{\n{}\n}}\n}}\n",
-      Schema::object(properties_of(config_keys()), {required_keys.begin(), required_keys.end()})
-          .members,
-      join(definitions, ",\n"));
+  const std::vector<Schema::Property> definitions{{"operator", "", EntryList<Skill>::schema()},
+                                                  {"enemy", "", EntryList<Enemy>::schema()},
+                                                  {"geometry", "", geometry_schema()},
+                                                  {"table", "", table_schema()},
+                                                  {"field", "", Schema::one_of(field_names())},
+                                                  {"format", "", Schema::word(choices.formats)},
+                                                  {"kind", "", Schema::word(choices.kind_words())},
+                                                  {"where", "", filter_schema()},
+                                                  {"condition", "", Condition::shared_schema()}};
+  return Schema::object(properties_of(config_keys()), {required_keys.begin(), required_keys.end()})
+      .document("arkshift config", definitions);
 }
 
 }  // namespace arkshift

@@ -1,9 +1,10 @@
 #include "site/planner_page.hpp"
 
 #include <fmt/format.h>
-#include <openssl/evp.h>
+
 #include <nlohmann/json.hpp>
 
+#include "platform/crypto.hpp"
 #include "site/page.hpp"
 #include "site/planner_directory.hpp"
 #include "text/builtin_files.hpp"
@@ -16,13 +17,6 @@ namespace arkshift {
 std::span<const BuiltinFile> builtin_planner_files();
 
 namespace {
-
-std::string base64(std::string_view bytes) {
-  std::vector<unsigned char> digits((bytes.size() + 2) / 3 * 4 + 1);
-  const std::vector<unsigned char> source(bytes.begin(), bytes.end());
-  const int size = EVP_EncodeBlock(digits.data(), source.data(), static_cast<int>(source.size()));
-  return {digits.begin(), digits.begin() + size};
-}
 
 std::string_view planner_module() { return builtin_planner_files().front().bytes; }
 

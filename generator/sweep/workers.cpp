@@ -12,6 +12,8 @@
 #include <exception>
 #include <vector>
 
+#include "platform/process.hpp"
+
 namespace arkshift {
 namespace {
 
@@ -28,6 +30,14 @@ std::exception_ptr failure_of(Step&& step) {
 
 thread_local bool is_in_pipeline = false;
 
+/// Each thread reserves 64 MiB for its heap, used or not. Under a cap they get a quarter in all.
+std::size_t threads_that_fit() {
+  constexpr std::size_t cap_per_thread = std::size_t{256} << 20U;
+  const std::optional<std::size_t> cap = memory_cap();
+  return cap ? std::clamp<std::size_t>(*cap / cap_per_thread, 1, Workers::most_threads)
+             : Workers::most_threads;
+}
+
 }  // namespace
 
 // More threads than cores needs both of these.
@@ -41,7 +51,7 @@ struct Workers::Pool {
 };
 
 Workers::Workers(std::size_t threads, std::function<void(std::uint64_t)> checkpoint)
-    : threads_(std::clamp<std::size_t>(threads, 1, most_threads)),
+    : threads_(std::clamp<std::size_t>(threads, 1, threads_that_fit())),
       checkpoint_(std::move(checkpoint)),
       pool_(std::make_unique<Pool>(threads_)) {}
 

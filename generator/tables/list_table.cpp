@@ -10,10 +10,10 @@
 namespace arkshift {
 namespace {
 
-Bearing bearing_of(const TableSpec& spec) {
-  Bearing bearing = spec.where.bearing();
-  for (const Field* field : spec.fields) bearing = bearing | field->bearing;
-  return bearing;
+RelevantNotes relevant_notes_of(const TableSpec& spec) {
+  RelevantNotes relevant_notes = spec.where.relevant_notes();
+  for (const Field* field : spec.fields) relevant_notes = relevant_notes | field->relevant_notes;
+  return relevant_notes;
 }
 
 /// Encodes rows for one writer. Neighbouring columns of one origin form a segment, whose text is
@@ -26,12 +26,12 @@ class RowEncoder {
         plan_(*selection.plan),
         writer_(writer),
         presenter_(selection, spec.fields, writer.audience()),
-        bearing_(bearing_of(spec)),
+        relevant_notes_(relevant_notes_of(spec)),
         note_columns_(spec.fields),
         answer_texts_(threads) {
     TableHead head = head_for(spec, selection);
     for (const Field* field : spec.fields) head.columns.push_back(presenter_.column(*field));
-    if (presenter_.is_readable()) head.possible_notes = possible_notes(selection, bearing_);
+    if (presenter_.is_readable()) head.possible_notes = possible_notes(selection, relevant_notes_);
     has_notes_ = head.possible_notes.any();
     writer.begin(std::move(head));
     find_segments();
@@ -42,7 +42,8 @@ class RowEncoder {
   }
 
   void append(EncodedRows& rows, const Visit& visit) {
-    const Notes notes = has_notes_ ? bearing_.on(visit.row) | visit.row.enemy->caveat : Notes{};
+    const Notes notes =
+        has_notes_ ? relevant_notes_.on(visit.row) | visit.row.enemy->caveat : Notes{};
     const std::string* answer_text = texts_of_answer(visit);
     for (const Segment& segment : segments_) {
       const bool is_of_answer = segment.origin == Origin::result;
@@ -132,7 +133,7 @@ class RowEncoder {
   const Plan& plan_;
   TableWriter& writer_;
   Presenter presenter_;
-  Bearing bearing_;
+  RelevantNotes relevant_notes_;
   NoteColumns note_columns_;
   bool has_notes_ = false;
   std::vector<Segment> segments_;

@@ -26,11 +26,11 @@ Pivot::Pivot(const TableSpec& spec, const Selection& selection)
       plan_(*selection.plan),
       key_fields_(spec.rows) {
   key_fields_.insert(key_fields_.end(), spec.columns.begin(), spec.columns.end());
-  Bearing shared = spec.where.bearing();
-  for (const Field* field : key_fields_) shared = shared | field->bearing;
+  RelevantNotes shared = spec.where.relevant_notes();
+  for (const Field* field : key_fields_) shared = shared | field->relevant_notes;
   key_fields_.insert(key_fields_.end(), spec.sort.begin(), spec.sort.end());
   for (const ValueSpec& value : spec.values) {
-    values_.push_back({shared | value.field->bearing | value.where.bearing(),
+    values_.push_back({shared | value.field->relevant_notes | value.where.relevant_notes(),
                        value.where.admits_each(Origin::skill, plan_.skills, &Case::skill),
                        value.where.admits_each(Origin::enemy, plan_.enemies, &Case::enemy),
                        value.where.admits_each(Origin::arena, plan_.arenas, &Case::arena),
@@ -61,7 +61,7 @@ void Pivot::take(Chunk& chunk, const Visit& visit) const {
                             state.takes_arena[plan_.index_of(*row.arena)] &&
                             value.where.admits(Origin::setup, row);
     if (!contribution.concerns) continue;
-    contribution.assumed = state.bearing.on(row);
+    contribution.assumed = state.relevant_notes.on(row);
     contribution.counts = value.where.admits(Origin::result, row);
     if (contribution.counts) contribution.value = value.field->get(row);
   }

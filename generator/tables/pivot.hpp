@@ -64,7 +64,7 @@ class Pivot {
 
  private:
   struct ValueState {
-    Bearing bearing;
+    RelevantNotes relevant_notes;
     std::vector<bool> takes_skill;  // beside the plan's lists
     std::vector<bool> takes_enemy;
     std::vector<bool> takes_arena;

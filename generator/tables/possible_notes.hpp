@@ -5,6 +5,6 @@
 namespace arkshift {
 
 /// All that a table's rows could be marked with. They stream out, so marks are fixed beforehand.
-Notes possible_notes(const Selection& selection, const Bearing& bearing);
+Notes possible_notes(const Selection& selection, const RelevantNotes& relevant_notes);
 
 }  // namespace arkshift

@@ -19,6 +19,6 @@ std::optional<std::string> near_miss(std::string_view typed,
 
 /// The end of a message: "; did you mean 'x'?", else the choices if they are few, else nothing.
 std::string suggestion(std::string_view typed, const std::vector<std::string>& candidates,
-                       Language language = Language::en);
+                       Language language = message_language());
 
 }  // namespace arkshift

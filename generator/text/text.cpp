@@ -109,6 +109,13 @@ std::string fold(std::string_view text) {
   return result;
 }
 
+std::string lower_case(std::string_view text) {
+  std::string result;
+  for (const char32_t c : code_points(text))
+    result += to_utf8(static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(c))));
+  return result;
+}
+
 std::string key_form(std::string_view text) {
   std::string result = fold(trim(text));
   std::erase_if(result, [](char c) { return c == ' ' || c == '_' || c == '-' || c == '\n'; });

@@ -25,6 +25,9 @@ bool is_unprintable(char32_t code_point);
 /// Lower case and normal width, for comparing what people type.
 std::string fold(std::string_view text);
 
+/// Letter by letter, as a wiki's {{lc:}} does. Unlike fold(), it leaves wide forms alone.
+std::string lower_case(std::string_view text);
+
 /// As fold(), without spaces, `_` or `-`: "Skill Level" and "skill_level" are one key.
 std::string key_form(std::string_view text);
 

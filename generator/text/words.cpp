@@ -1,11 +1,28 @@
 #include "text/words.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "text/catalogue.hpp"
 #include "text/text.hpp"
 
 namespace arkshift {
+namespace {
+
+std::optional<Language> offered_language;  // set before any thread starts
+
+}  // namespace
+
+void offer_message_language(Language language) {
+  if (!offered_language) offered_language = language;
+}
+
+Language message_language() { return offered_language.value_or(Language::en); }
+
+std::string counted(std::size_t count, Phrase things) {
+  return count == 1 ? std::string(things.variant_in(message_language(), "one"))
+                    : message(things, with_thousands(count));
+}
 
 std::string_view Phrase::in(Language language) const {
   const Catalogue& catalogue = catalogue_of(language);

@@ -35,6 +35,20 @@ std::string say(Language language, Phrase phrase, const Arguments&... arguments)
   return fmt::vformat(phrase.in(language), fmt::make_format_args(arguments...));
 }
 
+/// The language of this run's errors and warnings. The first that is offered stays, so a flag's
+/// comes before a config's. Until then it is English.
+void offer_message_language(Language language);
+Language message_language();
+
+/// say() in that language.
+template <class... Arguments>
+std::string message(Phrase phrase, const Arguments&... arguments) {
+  return say(message_language(), phrase, arguments...);
+}
+
+/// "1 row", "1,452 rows": a message() that has the variant `one`.
+std::string counted(std::size_t count, Phrase things);
+
 /// One of a fixed set of values. Input may use its name, its label in any language, an alias, or
 /// a spelling from the label's variant `also`.
 struct Word {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "read/output_names.hpp"
-#include "text/lower_case.hpp"
 #include "text/text.hpp"
 
 namespace arkshift {

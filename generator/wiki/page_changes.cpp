@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "publish/sha256.hpp"
+#include "platform/crypto.hpp"
 #include "read/output_names.hpp"
 #include "wiki/wiki_bundle.hpp"
 

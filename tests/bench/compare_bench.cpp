@@ -9,7 +9,7 @@
 #include "formats/workbook_check.hpp"
 #include "parse/files.hpp"
 #include "parse/scalars.hpp"
-#include "publish/sha256.hpp"
+#include "platform/crypto.hpp"
 #include "support/workspace.hpp"
 #include "text/text.hpp"
 

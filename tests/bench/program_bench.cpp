@@ -8,7 +8,7 @@
 #include "bench/report.hpp"
 #include "parse/files.hpp"
 #include "platform/descriptor.hpp"
-#include "publish/sha256.hpp"
+#include "publish/manifest.hpp"
 #include "support/dumps.hpp"
 #include "text/text.hpp"
 
@@ -140,9 +140,8 @@ class Bench : public test::Workspace {
   std::string generate(const std::string& config, const std::string& table, Arguments flags = {}) {
     flags.insert(flags.begin(), {"generate", config, "-o", "out"});
     must(flags);
-    const std::string manifest = read("out/manifest.json");
-    const std::string lead = table + R"(", "sha256": ")";
-    return manifest.substr(manifest.find(lead) + lead.size(), 64);
+    Diagnostics diagnostics;
+    return read_manifest(path("out"), diagnostics).value_or(Hashes()).at(table);
   }
 
   std::string plain_write(std::string_view block, std::size_t bytes) const {

@@ -4,7 +4,7 @@
 #include <cstdlib>
 
 #include "bench/report.hpp"
-#include "publish/sha256.hpp"
+#include "platform/crypto.hpp"
 #include "read/game_tables.hpp"
 #include "read/map_text.hpp"
 #include "read/stage_file.hpp"

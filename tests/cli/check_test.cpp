@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "support/program_test.hpp"
 
 namespace arkshift::test {
@@ -61,9 +63,9 @@ TEST_F(Check, TheManifestHoldsEachInputsAndOutputsSha256) {
   std::istringstream sums(read("sums"));
   int checked = 0;
   for (std::string hash, name; sums >> hash >> name; ++checked) {
-    EXPECT_THAT(
-        read("output/manifest.json"),
-        HasSubstr(R"({"path": ")" + name.substr(name.rfind('/') + 1) + R"(", "sha256": ")" + hash));
+    const nlohmann::json entry{{"path", name.substr(name.rfind('/') + 1)}, {"sha256", hash}};
+    EXPECT_THAT(nlohmann::json::parse(read("output/manifest.json")).dump(),
+                HasSubstr(entry.dump()));
   }
   EXPECT_EQ(checked, 3);
 }

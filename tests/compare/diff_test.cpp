@@ -139,7 +139,8 @@ TEST_F(Diff, TheManifestSaysWhichColumnsAreKeys) {
                            .more = "tables: [{name: t, rows: weight, values: enemy}]"});
     run({"generate", "c.yaml", "-o", folder});
   }
-  EXPECT_THAT(read("new/manifest.json"), HasSubstr(R"({"name": "t", "keys": ["weight"]})"));
+  EXPECT_THAT(read("new/manifest.json"),
+              testing::ContainsRegex(R"("name": "t",\s+"keys": \[\s+"weight"\s+\])"));
   EXPECT_EQ(run({"diff", "old", "new"}).out,
             "1 changed.\n\n## Changed\n\n### t\n\n- enemy Crab → Slug\n");
 }

@@ -35,8 +35,8 @@ TEST(Layers, EachFolderUsesOnlyThoseAboveIt) {
 /// A header of C is known by its ".h"; the few that are not the system's are named here.
 bool is_of_the_system(const std::string& header) {
   const std::set<std::string> standard{"cerrno", "csignal", "thread"};
-  const auto libraries = {"fmt/",     "libfccp/", "minizip/",   "oneapi/",   "openssl/",
-                          "simdjson", "utf8proc", "xlsxwriter", "yaml-cpp/", "zlib"};
+  const auto libraries = {"fmt/",     "libfccp/",   "minizip/",  "oneapi/", "simdjson",
+                          "utf8proc", "xlsxwriter", "yaml-cpp/", "zlib"};
   const auto is_its = [&](const char* library) { return header.starts_with(library); };
   return standard.contains(header) ||
          (header.ends_with(".h") && std::none_of(libraries.begin(), libraries.end(), is_its));
@@ -51,8 +51,23 @@ TEST(Layers, OnlyPlatformMeetsTheOperatingSystem) {
     const bool is_platform = entry.path().parent_path().filename() == "platform";
     std::istringstream text(read_file(entry.path()));
     for (std::string line; std::getline(text, line);) {
-      const auto calls = {"errno",        "getenv(",  "fopen(", "std::system(",
-                          "std::signal(", "mkdtemp(", "isatty("};
+      const auto calls = {"errno",
+                          "getenv(",
+                          "fopen(",
+                          "std::system(",
+                          "std::signal(",
+                          "mkdtemp(",
+                          "isatty(",
+                          "std::cout",
+                          "std::cerr",
+                          "fstream",
+                          "_WIN32",
+                          "::create_director",
+                          "::create_hard_link(",
+                          "::copy_file(",
+                          "::rename(",
+                          "fs::remove",
+                          "filesystem::remove"};
       const bool meets_system =
           line.starts_with(lead)
               ? is_of_the_system(line.substr(lead.size(), line.find('>') - lead.size()))

@@ -1,4 +1,5 @@
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -124,6 +125,68 @@ TEST_F(Safety, RostersAreAsSafeAsTables) {
     EXPECT_EQ(run(command).status, 0);
     EXPECT_EQ(snapshot("out"), new_set);
   });
+}
+
+TEST_F(Safety, AnEditMadeAfterAKillAtAnyStepSurvivesTheNextRun) {
+  const auto edit_and_run_again = [&](const std::vector<std::string>& names,
+                                      const std::string& edit) {
+    at_every_step("kill", [&](const Finished&) {
+      std::vector<std::string> edited;
+      for (const std::string& name : names) {
+        if (!has("out/" + name)) continue;
+        write("out/" + name, read("out/" + name) + edit);
+        edited.push_back(name);
+      }
+      const Finished again = run(command);
+      EXPECT_EQ(again.status, 0) << again.err;
+      for (const std::string& name : edited) {
+        if (has("out/" + name) && read("out/" + name).find("my edit") != std::string::npos)
+          continue;
+        EXPECT_THAT(read("out/" + name + ".bak"), HasSubstr("my edit"));
+        EXPECT_THAT(again.err, HasSubstr(name + ".bak"));
+      }
+    });
+  };
+  edit_and_run_again({"kept.csv", "kept.md", "gone.csv"}, "my edit\n");
+  switch_to_import();
+  const std::string header = old_set["enemies.csv"].substr(0, old_set["enemies.csv"].find('\n'));
+  const auto commas = static_cast<std::size_t>(std::count(header.begin(), header.end(), ','));
+  const std::string before_weight = header.substr(0, header.find("weight"));
+  const auto weight =
+      static_cast<std::size_t>(std::count(before_weight.begin(), before_weight.end(), ','));
+  edit_and_run_again({"enemies.csv"}, "my edit" + std::string(weight, ',') + "1" +
+                                          std::string(commas - weight, ',') + "\n");
+}
+
+TEST_F(Safety, AnEditSavedWhileImportRunsIsKeptAndNamed) {
+  switch_to_import();
+  const pid_t process =
+      start(command, {.environment = {{"LD_PRELOAD", FAULT_INJECTOR},
+                                      {"ASAN_OPTIONS", "verify_asan_link_order=0"},
+                                      {"FAULT", "stop:6"}}});
+  int status = 0;
+  ASSERT_EQ(waitpid(process, &status, WUNTRACED), process);
+  ASSERT_TRUE(has("out/.arkshift-staging/new"));  // so it has read the rosters
+  const std::string edited = old_set["enemies.csv"] + "my edit\n";
+  write("out/enemies.csv", edited);
+  kill(process, SIGCONT);
+  const Finished finished = wait(process);
+  EXPECT_EQ(finished.status, 0);
+  EXPECT_THAT(finished.err, HasSubstr("your edits are kept as enemies.csv.bak\n"));
+  new_set["enemies.csv.bak"] = edited;
+  EXPECT_EQ(snapshot("out"), new_set);
+}
+
+TEST_F(Safety, MoreThreadsThanFitUnderAMemoryCapGiveTheSameTables) {
+  write("big.yaml", Sketch{real_operators, "[{weights: {from: 0, to: 6}}]",
+                           "[{start_distance: {from: 1, to: 20}}]", "formats: csv"});
+  ASSERT_EQ(run({"generate", "big.yaml", "-o", "one", "--threads", "1"}).status, 0);
+  for (const char* threads : {"64", "256"}) {
+    const Finished finished = run({"generate", "big.yaml", "-o", "many", "--threads", threads},
+                                  {.memory_bytes = std::size_t{1} << 30U});
+    EXPECT_EQ(finished.status, 0) << finished.err;
+    EXPECT_TRUE(snapshot("many") == snapshot("one"));
+  }
 }
 
 TEST_F(Safety, AFileThatOutgrowsItsQuotaFailsTheRunInEveryFormat) {

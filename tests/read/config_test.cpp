@@ -1,4 +1,6 @@
+#include <nlohmann/json.hpp>
 #include <regex>
+#include <set>
 
 #include "support/program_test.hpp"
 
@@ -184,13 +186,22 @@ TEST_F(Config, TheShippedSchemaIsCurrentAndTheManualNamesEveryKeyAndField) {
   EXPECT_TRUE(schema == read_file(project_path("config/arkshift.schema.json")))
       << "run `make schema`";
   const std::string manual = read_file(project_path("docs/config.md"));
-  const std::regex property(R"re(\n +"([a-z_]+)": \{)re");
   int count = 0;
-  for (auto match = std::sregex_iterator(schema.begin(), schema.end(), property);
-       match != std::sregex_iterator(); ++match, ++count) {
+  std::set<std::string> names;
+  const auto gather_names = [&](const nlohmann::json& part, const auto& gather) -> void {
+    if (!part.is_structured()) return;
+    for (const nlohmann::json& child : part) gather(child, gather);
+    if (!part.contains("properties")) return;
+    for (const auto& property : part["properties"].items()) {
+      names.insert(property.key());
+      ++count;
+    }
+  };
+  gather_names(nlohmann::json::parse(schema), gather_names);
+  for (const std::string& name : names) {
     // The manual gives these by rule: a prefix for an entry's key, a suffix for a language.
     const std::string key = std::regex_replace(
-        (*match)[1].str(), std::regex("^(operator|enemy)_(?=name|serv|assu)|_(en|zh|ja|ko)$"), "");
+        name, std::regex("^(operator|enemy)_(?=name|serv|assu)|_(en|zh|ja|ko)$"), "");
     EXPECT_NE(manual.find("`" + key + "`"), std::string::npos) << key;
   }
   EXPECT_GT(count, 200);

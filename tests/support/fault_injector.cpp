@@ -2,6 +2,7 @@
 //   FAULT=full:N     that call fails as on a full disk
 //   FAULT=kill:N     the program is killed just before it
 //   FAULT=ctrl-c:N   the program gets SIGINT just before it
+//   FAULT=stop:N     the program waits just before it, until it gets SIGCONT
 // It creates the file that FAULT_MARK names when the fault strikes.
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -24,7 +25,9 @@ bool should_fail() {
   if (fault == nullptr || ++calls != std::strtol(std::strchr(fault, ':') + 1, nullptr, 10))
     return false;
   if (const char* mark = std::getenv("FAULT_MARK")) close(creat(mark, 0644));
-  if (fault[0] != 'f') kill(getpid(), fault[0] == 'k' ? SIGKILL : SIGINT);
+  if (fault[0] == 'k') kill(getpid(), SIGKILL);
+  if (fault[0] == 'c') kill(getpid(), SIGINT);
+  if (fault[0] == 's') kill(getpid(), SIGSTOP);
   errno = ENOSPC;
   return fault[0] == 'f';
 }

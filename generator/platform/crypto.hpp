@@ -1,12 +1,12 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
 
-struct evp_md_ctx_st;
-
+// What the system's cryptographic library gives us: OpenSSL's, or Windows' own.
 namespace arkshift {
 
 class Sha256 {
@@ -21,8 +21,12 @@ class Sha256 {
   static std::string of_file(const std::filesystem::path& path);
 
  private:
-  std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st*)> context_;
+  std::unique_ptr<void, void (*)(void*)> context_;
   bool is_sound_;
 };
+
+using Hashes = std::map<std::string, std::string>;  // SHA-256 by file name
+
+std::string base64(std::string_view bytes);
 
 }  // namespace arkshift
