@@ -82,8 +82,16 @@ schema: build
 	build/arkshift schema >build/arkshift.schema.json
 	cp build/arkshift.schema.json config/
 
-update: build
-	@MAKE="$(MAKE)" sh scripts/update.sh "$(DUMP)" $(IMPORT_FLAGS)
+# The old rosters are kept for scripts/both_languages.sh, and the new ones built into the program.
+update: planner-tools build
+	$(if $(DUMP),,$(error name the folder of the game's data: make update DUMP=path/to/dump))
+	@rm -rf build/before-update build/changelog.md
+	@mkdir build/before-update && cp -R config build/before-update
+	@build/arkshift update "$(DUMP)" -C config -o output --changes build --all-levels \
+	  $(subst --language,--server,$(IMPORT_FLAGS))
+	@touch build/changed-pages.txt build/changed-table-pages.txt build/changed-pit-pages.txt
+	@$(MAKE) --no-print-directory build >&2
+	@cat build/changelog.md
 
 # Fetches one server's tables and levels from a public mirror into ./dump.
 dump:

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/model/name.hpp"
 #include "parse/files.hpp"
 #include "text/diagnostics.hpp"
 
@@ -47,6 +48,22 @@ struct ImportCommandOptions {
   bool pits_only = false;
 };
 
+struct UpdateOptions {
+  std::optional<std::string> dump;
+  std::string folder = ".";
+  std::optional<std::string> tables;   // in place of its output/
+  std::optional<std::string> changes;  // for the changelog and the bundles, in place of the folder
+  std::optional<std::string> language;
+  std::optional<std::string> threads;
+  bool all_levels = false;
+  ImportCommandOptions import;  // of which only the choices count
+};
+
+struct InitOptions {
+  std::string folder;
+  std::optional<std::string> language;
+};
+
 struct ExplainOptions {
   ConfigOptions config;
   std::vector<std::string> words;
@@ -68,6 +85,14 @@ ExitStatus run_check(const TableOptions& options, Diagnostics& diagnostics);
 ExitStatus run_diff(const DiffOptions& options, Diagnostics& diagnostics);
 ExitStatus run_import(const ImportCommandOptions& options, Diagnostics& diagnostics);
 ExitStatus run_explain(ExplainOptions options, Diagnostics& diagnostics);
-ExitStatus run_init(const std::string& folder);
+ExitStatus run_update(const UpdateOptions& options, Diagnostics& diagnostics);
+ExitStatus run_init(const InitOptions& options, Diagnostics& diagnostics);
+
+/// After a double-click, or when `dump` is dropped on the program: updates a folder beside it.
+ExitStatus run_from_desktop(const std::optional<std::string>& dump, Diagnostics& diagnostics);
+
+/// The work of `init`.
+void write_builtin_files(const std::filesystem::path& folder, Language language,
+                         Diagnostics& diagnostics);
 
 }  // namespace arkshift

@@ -7,7 +7,6 @@
 #include "formats/format_list.hpp"
 #include "formats/workbook.hpp"
 #include "platform/console.hpp"
-#include "site/planner_page.hpp"
 #include "site/site.hpp"
 #include "text/text.hpp"
 
@@ -26,16 +25,6 @@ void tell_remarks(const Job& job) {
       continue;
     for (const std::string& remark : table.remarks())
       tell(fmt::format("note: {}: {}", table.spec().name, remark));
-  }
-}
-
-void warn_if_planner_is_missing(const Job& job, Diagnostics& diagnostics) {
-  if (planner_is_built_in()) return;
-  for (const Table& table : job.tables()) {
-    if (!table.spec().has_planner()) continue;
-    for (const FormatName format : table.spec().formats) {
-      if (format->name == "html") diagnostics.warn(missing_planner_message());
-    }
   }
 }
 
@@ -86,8 +75,8 @@ std::string closing_line(const Job& job, const Hashes& files, std::size_t rows,
 ExitStatus run_generate(const GenerateOptions& options, Diagnostics& diagnostics) {
   catch_interrupts();
   Job job(options, diagnostics, options.table, options.to_stdout);
-  tell_warnings(diagnostics);
   warn_if_planner_is_missing(job, diagnostics);
+  tell_warnings(diagnostics);
   if (options.to_stdout) {
     write_to_stdout(options, job);
     tell_warnings(diagnostics);

@@ -2,45 +2,49 @@
 
 #include <list>
 
-#include "cli/commands.hpp"
+#include "cli/job.hpp"
 #include "cli/terminal.hpp"
 #include "publish/staged_folder.hpp"
-#include "read/config.hpp"
 #include "text/builtin_files.hpp"
 #include "text/text.hpp"
+#include "text/vocabulary.hpp"
 
 namespace arkshift {
 
-ExitStatus run_init(const std::string& folder) {
+void write_builtin_files(const std::filesystem::path& folder, Language language,
+                         Diagnostics& diagnostics) {
   namespace fs = std::filesystem;
-  const fs::path root = folder;
-  std::map<fs::path, std::vector<BuiltinFile>> by_folder;
+  const std::string language_line =
+      fmt::format("\nlanguage: {}\n", word_for(language_words, language).name);
+  std::map<fs::path, std::map<std::string, std::string>> by_folder;
   std::vector<std::string> in_the_way;
   for (const BuiltinFile& file : builtin_config_files()) {
-    const fs::path path = root / file.path;
-    by_folder[path.parent_path()].push_back(file);
-    if (fs::exists(path) && Sha256::of_file(path) != Sha256::of_bytes(file.bytes))
+    const fs::path path = folder / file.path;
+    std::string& text = by_folder[path.parent_path()][path.filename().string()];
+    text = path.extension() == ".yaml" ? replace_all(file.bytes, "\nlanguage: en\n", language_line)
+                                       : file.bytes;
+    if (fs::exists(path) && Sha256::of_file(path) != Sha256::of_bytes(text))
       in_the_way.push_back(path.string());
   }
-  if (!in_the_way.empty()) {
-    throw Error("nothing was written, as this would overwrite your own " + join(in_the_way, ", ") +
-                "; choose another folder");
-  }
+  if (!in_the_way.empty())
+    throw Error(message("update.init_would_overwrite"_phrase, join(in_the_way, ", ")));
 
   catch_interrupts();
-  Diagnostics diagnostics;
   std::list<StagedFolder> staged;  // the deepest first, which is the order to clean up in
   for (const auto& [path, files] : by_folder) {
     Outputs& outputs = staged.emplace_front(path, patience_for(path), diagnostics).outputs();
-    for (const BuiltinFile& file : files)
-      outputs.add(fs::path(file.path).filename().string(), file.bytes);
+    for (const auto& [name, text] : files) outputs.add(name, text);
   }
   stop_if_interrupted();
   for (StagedFolder& each : staged) each.commit({});
+}
+
+ExitStatus run_init(const InitOptions& options, Diagnostics& diagnostics) {
+  offer_message_language(wording_language(options.language).value_or(Language::en));
+  write_builtin_files(options.folder, message_language(), diagnostics);
   tell_warnings(diagnostics);
-  tell(fmt::format("Wrote {} to {}; edit them, then run: arkshift generate {}",
-                   count_of(builtin_config_files().size(), "file"), folder,
-                   (root / default_config_name).string()));
+  tell(message("update.init_done"_phrase, builtin_config_files().size(), options.folder,
+               contains(options.folder, " ") ? '"' + options.folder + '"' : options.folder));
   return ExitStatus::same;
 }
 

@@ -12,6 +12,7 @@
 #include "platform/process.hpp"
 #include "publish/manifest.hpp"
 #include "publish/staged_folder.hpp"
+#include "site/planner_page.hpp"
 #include "text/builtin_files.hpp"
 #include "text/text.hpp"
 
@@ -137,6 +138,16 @@ std::size_t Job::write(Outputs& outputs, bool shows_progress) const try {
   return rows;
 } catch (const std::bad_alloc&) {
   throw out_of_memory(config_);
+}
+
+void warn_if_planner_is_missing(const Job& job, Diagnostics& diagnostics) {
+  if (planner_is_built_in()) return;
+  for (const Table& table : job.tables()) {
+    if (!table.spec().has_planner()) continue;
+    for (const FormatName format : table.spec().formats) {
+      if (format->name == "html") diagnostics.warn(missing_planner_message());
+    }
+  }
 }
 
 }  // namespace arkshift

@@ -42,4 +42,6 @@ class Job {
   std::vector<Table> tables_;
 };
 
+void warn_if_planner_is_missing(const Job& job, Diagnostics& diagnostics);
+
 }  // namespace arkshift

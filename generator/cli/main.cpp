@@ -7,6 +7,7 @@
 #include "cli/table_kinds.hpp"
 #include "cli/terminal.hpp"
 #include "formats/format_list.hpp"
+#include "platform/desktop.hpp"
 #include "platform/process.hpp"
 #include "publish/manifest.hpp"
 #include "read/config.hpp"
@@ -17,9 +18,10 @@ namespace arkshift {
 namespace {
 
 constexpr const char* general_help = R"(Examples:
-  arkshift generate                 make the default tables in ./output
-  arkshift generate --language zh   the same, in Chinese
-  arkshift init my-tables           get the configs and rosters, to edit
+  arkshift generate                   make the default tables in ./output
+  arkshift generate --language zh     the same, in Chinese
+  arkshift init my-tables             get the configs and rosters, to edit
+  arkshift update DUMP -C my-tables   renew that folder after a game update
   arkshift explain weedy s3 m3 --enemy "Heavy Defender"
 
 Each command has its own --help.
@@ -30,6 +32,7 @@ class CommandLine {
   explicit CommandLine(Diagnostics& diagnostics) : diagnostics_(diagnostics) {
     app_.set_version_flag("--version", fmt::format("arkshift {}", program_version()));
     app_.require_subcommand(0, 1);
+    add_update();
     add_generate();
     add_check();
     add_diff();
@@ -148,22 +151,51 @@ class CommandLine {
   }
 
   void add_import() {
-    CLI::App& update = command("import", "Update the rosters in a folder from a game dump",
+    CLI::App& import = command("import", "Update the rosters in a folder from a game dump",
                                R"(  arkshift import ArknightsGameData/zh_CN -o my-tables/rosters
   arkshift import ArknightsGamedata --language en --only enemies -o rosters)",
                                [this] { return run_import(import_, diagnostics_); });
-    update.add_option("DUMP", import_.dump, "The folder with excel/ and levels/, or one above it")
+    import.add_option("DUMP", import_.dump, "The folder with excel/ and levels/, or one above it")
         ->required()
         ->type_name("DIR");
-    update.add_option("-o,--output", import_.folder, "The folder of rosters")
+    import.add_option("-o,--output", import_.folder, "The folder of rosters")
         ->required()
         ->type_name("DIR");
-    option(update, "--language", import_.language, "zh, en, ja or ko. Default: detected", "LANG");
-    add_list(update, "--only", import_.only, "Only these: forces, ranges, skills, enemies, stages");
-    update.add_flag("--prune", import_.prune, "Drop the rows that the dump does not have");
-    update.add_flag("--pits-only", import_.pits_only,
-                    "Add only the levels that have a pit, without the sandbox maps, as in the "
-                    "built-in rosters");
+    add_import_options(import, "--language", import_);
+  }
+
+  static void add_import_options(CLI::App& command, const char* language_flag,
+                                 ImportCommandOptions& options) {
+    option(command, language_flag, options.language,
+           "The dump's: zh, en, ja or ko. Default: detected", "LANG");
+    add_list(command, "--only", options.only,
+             "Import only these: forces, ranges, skills, enemies, stages");
+    command.add_flag("--prune", options.prune, "Drop the rows that the dump does not have");
+    command.add_flag("--pits-only", options.pits_only,
+                     "Add only the levels that have a pit, without the sandbox maps, as in the "
+                     "built-in rosters");
+  }
+
+  void add_update() {
+    CLI::App& update =
+        command("update", "Import a dump, run every config in a folder, and say what changed",
+                R"(  arkshift init my-tables                       the first time only
+  arkshift update ArknightsGameData -C my-tables
+  arkshift update -C my-tables                  after editing a config or a roster)",
+                [this] { return run_update(update_, diagnostics_); });
+    option(update, "DUMP", update_.dump, "The folder with excel/ and levels/, or one above it",
+           "DIR");
+    update.add_option("-C,--folder", update_.folder, "A folder from `init`. Default: this one")
+        ->type_name("DIR");
+    option(update, "--language", update_.language,
+           "Of the tables and the changelog: en or zh, in place of the configs'", "LANG");
+    update.add_flag("--all-levels", update_.all_levels, "Also import the levels without a pit");
+    option(update, "-o,--output", update_.tables, "For the tables. Default: output, in the folder",
+           "DIR");
+    option(update, "--changes", update_.changes,
+           "For changelog.md and the changed pages. Default: the folder", "DIR");
+    option(update, "--threads", update_.threads, "Default: one for each core", "N");
+    add_import_options(update, "--server", update_.import);
   }
 
   void add_explain() {
@@ -222,11 +254,12 @@ class CommandLine {
   }
 
   void add_init() {
-    command("init", "Write the built-in configs and rosters, to edit", "  arkshift init my-tables",
-            [this] { return run_init(init_folder_); })
-        .add_option("DIR", init_folder_, "Made if it is missing")
-        ->required()
-        ->type_name("DIR");
+    CLI::App& init = command("init", "Write the built-in configs and rosters, to edit",
+                             "  arkshift init my-tables\n  arkshift init my-tables --language zh",
+                             [this] { return run_init(init_, diagnostics_); });
+    init.add_option("DIR", init_.folder, "Made if it is missing")->required()->type_name("DIR");
+    option(init, "--language", init_.language, "For the configs to name: en (default) or zh",
+           "LANG");
   }
 
   void add_schema() {
@@ -246,7 +279,8 @@ class CommandLine {
   DiffOptions diff_;
   ImportCommandOptions import_;
   ExplainOptions explain_;
-  std::string init_folder_;
+  UpdateOptions update_;
+  InitOptions init_;
 };
 
 std::string message_for_current_exception() {
@@ -270,11 +304,21 @@ int main(int argc, char** argv) {
   using namespace arkshift;
   survive_file_size_limit();
   Diagnostics diagnostics;
+  ExitStatus status = ExitStatus::error;
+  const bool is_from_desktop =
+      has_own_console() &&
+      (argc == 1 || (argc == 2 && std::filesystem::path(argv[1]).is_absolute()));
   try {
-    return static_cast<int>(CommandLine(diagnostics).run(argc, argv));
+    status = is_from_desktop
+                 ? run_from_desktop(argc == 2 ? std::optional(argv[1]) : std::nullopt, diagnostics)
+                 : CommandLine(diagnostics).run(argc, argv);
   } catch (const std::exception&) {
     tell_warnings(diagnostics);
     tell(message_for_current_exception());
-    return static_cast<int>(ExitStatus::error);
   }
+  if (is_from_desktop) {
+    tell("\n" + message("update.press_enter"_phrase));
+    wait_for_enter();
+  }
+  return static_cast<int>(status);
 }

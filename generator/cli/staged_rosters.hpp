@@ -20,6 +20,7 @@ class StagedRosters {
   const std::filesystem::path& staging_folder() { return staged_.outputs().folder(); }
   const std::vector<std::string>& changed() const { return changed_; }
 
+  void check_can_commit() { staged_.check_can_commit({}); }
   void commit();
 
  private:

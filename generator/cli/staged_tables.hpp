@@ -20,6 +20,7 @@ class StagedTables {
 
   /// Whether the folder already holds just these files.
   bool is_current() const;
+  void check_can_commit() { staged_.check_can_commit(stale_); }
   void commit(Diagnostics& diagnostics);
 
  private:

@@ -41,6 +41,11 @@ const Grid::Column* Grid::find(const std::string& heading) const {
   return place == places_.end() ? nullptr : &columns_[place->second];
 }
 
+const std::string& Grid::text(std::size_t row, const std::string& heading) const {
+  const Column* column = find(heading);
+  return texts()[column == nullptr ? 0 : column->cells[row]];
+}
+
 std::size_t Grid::add_column(std::string heading) {
   const std::size_t place = columns_.size();
   while (heading.empty() || places_.contains(heading)) heading += fmt::format("({})", place + 1);

@@ -45,6 +45,8 @@ class Grid {
   const std::vector<Column>& columns() const { return columns_; }
   const Column* find(const std::string& heading) const;
   std::size_t size() const { return size_; }
+  /// Empty if there is no such column.
+  const std::string& text(std::size_t row, const std::string& heading) const;
 
   /// The first call gives the headings.
   void add(const std::vector<std::string>& cells);

@@ -14,7 +14,9 @@ struct PageChanges {
   std::string bundle;  // of the changed and the added
 };
 
-/// A folder without a bundle has no pages.
-PageChanges compare_pages(const std::filesystem::path& before, const std::filesystem::path& after);
+/// A folder without a bundle has no pages. Those of the bundle `unsent`, if it exists, have yet to
+/// reach the wiki, so they count as changed.
+PageChanges compare_pages(const std::filesystem::path& before, const std::filesystem::path& after,
+                          const std::filesystem::path& unsent = {});
 
 }  // namespace arkshift

@@ -1,0 +1,187 @@
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#include <csignal>
+#include <fstream>
+
+#include "support/dumps.hpp"
+#include "support/program_test.hpp"
+#include "text/text.hpp"
+
+namespace arkshift::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A folder t/ with the rosters of an invented dump, and a wiki page for each enemy.
+class Update : public ProgramTest {
+ protected:
+  void SetUp() override {
+    write_dump(*this, "dump", {});
+    ASSERT_EQ(run({"import", "dump", "-o", "t/rosters"}).status, 0);
+    write("t/arkshift.yaml",
+          config("[{name: pushes, fields: [enemy, enemy_level, distance], decimals: 2, "
+                 "split_by: enemy, formats: [csv, wikitext]}]"));
+    ASSERT_EQ(update().status, 0);
+  }
+
+  static std::string config(const std::string& tables) {
+    return Sketch{.enemies = "[{file: rosters/enemies.csv}]",
+                  .more = "gamedata: rosters\ntables: " + tables + "\n"};
+  }
+
+  Finished update(Arguments flags = {}) const {
+    flags.insert(flags.begin(), {"update", "-C", "t"});
+    return run(flags);
+  }
+
+  Finished update_to(const DumpSketch& sketch, Arguments flags = {}) const {
+    write_dump(*this, "dump", sketch);
+    flags.emplace_back("dump");
+    return update(flags);
+  }
+
+  void edit(const std::string& file, const std::string& from, const std::string& to) const {
+    ASSERT_THAT(read(file), HasSubstr(from));
+    write(file, replace_all(read(file), from, to));
+  }
+
+  std::string changelog() const { return read("t/changelog.md"); }
+
+  const std::string bundle = "t/changed-table-pages.txt";
+  const std::string level = "dump/levels/obt/main/level_test_01.json";
+};
+
+// Force 1 against weights 1 and 2 is the effective levels 0 and -1: the published 1.70 and 0.44.
+TEST_F(Update, NamesAChangedFigureAndBundlesOnlyItsPage) {
+  const Finished finished = update_to({.slug_weight = 2});
+  ASSERT_EQ(finished.status, 0) << finished.err;
+  EXPECT_THAT(changelog(), HasSubstr("- **enemies** Test Slug (enemy_1_slug): weight 1 → 2\n"));
+  EXPECT_THAT(changelog(), HasSubstr("distance 1.70 → 0.44\n"));
+  EXPECT_THAT(read(bundle), HasSubstr("pushes/Test Slug (enemy_1_slug)</title>"));
+  EXPECT_THAT(read(bundle), Not(HasSubstr("Test Drone")));
+  EXPECT_EQ(run({"check", "t/arkshift.yaml", "-o", "t/output"}).status, 0);
+  EXPECT_THAT(finished.err, HasSubstr("[2/2] arkshift.yaml"));
+  EXPECT_THAT(finished.err, HasSubstr("Read what changed in t/changelog.md"));
+  EXPECT_LT(finished.err.find("pwb.py login"), finished.err.find("pwb.py pagefromfile"));
+  EXPECT_THAT(finished.err, HasSubstr(fs::canonical(path(bundle)).string()));
+}
+
+TEST_F(Update, ADumpThatBringsNothingNewChangesNothing) {
+  update_to({.slug_weight = 2});
+  const Record before = snapshot("t");
+  const Finished finished = update({"dump"});
+  EXPECT_THAT(finished.err, HasSubstr("Nothing new"));
+  EXPECT_THAT(finished.err, HasSubstr("changed-table-pages.txt"));  // which still waits
+  EXPECT_EQ(snapshot("t"), before);
+}
+
+TEST_F(Update, ABundleIsAddedToUntilItIsDeleted) {
+  update_to({.slug_weight = 2});
+  edit("t/rosters/enemies.csv", "Test Drone,", "Old Drone,");
+  update();
+  EXPECT_THAT(read(bundle), AllOf(HasSubstr("slug)</title>"), HasSubstr("Old Drone</title>")));
+  EXPECT_EQ(read("t/pages-to-delete.txt"), "Shift tables/pushes/Test Drone\n");
+
+  fs::remove(path(bundle));
+  update_to({.slug_weight = 2});
+  EXPECT_THAT(read(bundle),
+              AllOf(Not(HasSubstr("slug)</title>")), HasSubstr("Test Drone</title>")));
+  EXPECT_EQ(read("t/pages-to-delete.txt"), "Shift tables/pushes/Old Drone\n");
+}
+
+TEST_F(Update, AFirstRunTellsWhatTheDumpChanged) {
+  fs::remove_all(path("t/output"));
+  update_to({.slug_weight = 2});
+  EXPECT_THAT(changelog(), HasSubstr("distance 1.70 → 0.44\n"));
+}
+
+TEST_F(Update, AddsOnlyLevelsWithPitsUnlessAskedAndNeverShowsTheOthers) {
+  write("dump/levels/obt/main/level_pit.json", read(level));
+  write("dump/levels/obt/sandbox/level_sandbox_1.json", read(level));
+  write("dump/levels/obt/main/level_flat.json", replace_all(read(level), "tile_hole", "tile_road"));
+  write("t/stages.yaml",
+        Sketch{
+            .geometries = "[{stage: '*', only_pit_stages: true, position: [0, 1], target: [1, 1]}]",
+            .more = "gamedata: rosters"});
+  edit("t/stages.yaml",
+       "gamedata:", "tables: [{name: s, fields: stage_id, formats: csv}]\ngamedata:");
+  update({"dump"});
+  EXPECT_THAT(changelog(), HasSubstr("## New stages with pits\n\n- pit\n\n"));
+  EXPECT_THAT(read("t/rosters/stages.yaml"),
+              AllOf(Not(HasSubstr("flat")), Not(HasSubstr("sandbox"))));
+  update({"dump", "--all-levels"});
+  EXPECT_THAT(read("t/rosters/stages.yaml"), AllOf(HasSubstr("flat"), HasSubstr("sandbox")));
+  EXPECT_THAT(changelog(), Not(HasSubstr("New stages")));
+  EXPECT_EQ(read("t/output/stages/s.csv"), "stage_id\ntest_01\npit\n");
+}
+
+TEST_F(Update, TheChangelogFollowsTheLanguageAndEndsWithWhatNeedsAPerson) {
+  for (const char* roster : {"t/rosters/enemies.csv", "t/rosters/operators.csv"})
+    edit(roster, contains(roster, "enemies") ? "enemy_2_drone" : "skchr_", "other_");
+  edit("t/arkshift.yaml", "gamedata:", "language: zh\ngamedata:");
+  update_to({.has_new_skill = true});
+  EXPECT_THAT(changelog(), testing::ContainsRegex("## 新增敌人\n\n- Test Drone，重量等级 .*"
+                                                  "## 新增技能\n\n- Test Hero：.*"
+                                                  "## 需要人工处理.*,ACTION,"));
+  EXPECT_THAT(changelog(), HasSubstr("--language en"));  // the tables were English
+}
+
+TEST_F(Update, AFaultInTheLastConfigLeavesEveryFileAsItWas) {
+  write("t/zz.yaml", config("[{name: t, fields: distanse}]"));
+  const Record before = snapshot("t");
+  const Finished finished = update_to({.slug_weight = 2});
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_THAT(finished.err, HasSubstr("zz.yaml"));
+  EXPECT_EQ(snapshot("t"), before);
+}
+
+TEST_F(Update, AFileThatCannotBeReplacedLeavesEveryOtherAsItWas) {
+  write("t/zz.yaml", config("[{name: t, formats: csv}]"));
+  write("t/output/zz/t.csv/in-the-way", "");
+  const Record before = snapshot("t");
+  EXPECT_THAT(update_to({.slug_weight = 2}).err, HasSubstr("cannot write t/output/zz/t.csv"));
+  EXPECT_EQ(snapshot("t"), before);
+}
+
+TEST_F(Update, CtrlCLeavesEveryFileAsItWas) {
+  write("t/zz.yaml", Sketch{.enemies = "[{file: ../pipe.csv}]"});
+  ASSERT_EQ(mkfifo(path("pipe.csv").c_str(), 0600), 0);
+  write_dump(*this, "dump", {.slug_weight = 2});
+  const Record before = snapshot("t");
+  const pid_t process = start({"update", "dump", "-C", "t"});
+  const std::ofstream silent(path("pipe.csv"));  // opens once the last config is reading
+  kill(process, SIGINT);
+  EXPECT_EQ(wait(process).status, 2);
+  EXPECT_EQ(snapshot("t"), before);
+}
+
+TEST_F(Update, KeepsACopyOfAChangelogOnlyIfSomeoneWroteInIt) {
+  update_to({.slug_weight = 2});
+  EXPECT_FALSE(has("t/changelog.md.bak"));
+  const std::string annotated = "Checked.\n" + changelog();
+  write("t/changelog.md", annotated);
+  update_to({.slug_weight = 3});
+  EXPECT_EQ(read("t/changelog.md.bak"), annotated);
+}
+
+TEST_F(Update, RunsEveryConfigButNoOtherYamlAndCanWriteElsewhere) {
+  write("t/stages.yaml", read("t/rosters/stages.yaml"));
+  write("t/mine.yaml", Sketch{});
+  write("t/notepad.yaml.txt", Sketch{});
+  EXPECT_THAT(update({"-o", "o", "--changes", "c"}).err, HasSubstr("notepad.yaml.txt is not run"));
+  EXPECT_TRUE(has("o/manifest.json") && has("o/mine/results.csv") && has("c/changelog.md"));
+  EXPECT_THAT(update({"-o", "t"}).err, HasSubstr("choose another folder"));
+  EXPECT_THAT(run({"update", "-C", "nowhere"}).err, HasSubstr("arkshift init"));
+  EXPECT_FALSE(has("nowhere"));
+}
+
+TEST_F(Update, InitCanNameChineseInEveryConfig) {
+  EXPECT_THAT(run({"init", "zh", "--language", "zh"}).err,
+              HasSubstr("请运行：arkshift update -C zh"));
+  for (const char* name : {"arkshift", "pits", "spreadsheet", "wiki"})
+    EXPECT_THAT(read(fmt::format("zh/{}.yaml", name)), HasSubstr("\nlanguage: zh\n")) << name;
+}
+
+}  // namespace
+}  // namespace arkshift::test
