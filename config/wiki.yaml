@@ -23,12 +23,19 @@ geometries:
     target: route
     only_stage_enemies: true
 
+wiki:
+  # planner: https://example.org/pits/    # each stage then links to itself there
+  # enemy_page: "{name} (enemy)"          # likewise operator_page and stage_page
+  # These bosses are operators too, so links to them get (enemy), or (敌方).
+  namesakes: [enemy_1502_crowns, enemy_1504_cqbw, enemy_1511_mdrock]
+
 tables:
   - name: operator
     kind: operator_template
     page: Shift operator            # the template's name
     prefix: &prefix Shift tables    # of the pages that hold the data
     where: {geometry: [ahead, far], enemy_group: weights}
+    links: true
 
   - name: enemy
     kind: enemy_template

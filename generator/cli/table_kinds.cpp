@@ -12,15 +12,18 @@
 namespace arkshift {
 namespace {
 
-constexpr TemplateKind operator_template{"Shift operator", 4, "templates.operator_shows"_phrase,
-                                         "templates.operator_unknown"_phrase,
-                                         "templates.operator_example"_phrase};
-constexpr TemplateKind enemy_template{"Shift enemy", 8, "templates.enemy_shows"_phrase,
-                                      "templates.enemy_unknown"_phrase,
-                                      "templates.enemy_example"_phrase};
-constexpr TemplateKind stage_template{"Shift stage", 64, "templates.stage_shows"_phrase,
-                                      "templates.stage_unknown"_phrase,
-                                      "templates.stage_example"_phrase};
+constexpr TemplateKind operator_template{"Shift operator",
+                                         4,
+                                         "skill",
+                                         &WikiSettings::operator_page,
+                                         "templates.operator_title"_phrase,
+                                         "templates.operator"_phrase};
+constexpr TemplateKind enemy_template{
+    "Shift enemy",           8, "", &WikiSettings::enemy_page, "templates.enemy_title"_phrase,
+    "templates.enemy"_phrase};
+constexpr TemplateKind stage_template{
+    "Shift stage",           64, "mode", &WikiSettings::stage_page, "templates.stage_title"_phrase,
+    "templates.stage"_phrase};
 
 constexpr auto table_kinds = std::to_array<TableKind>({
     {.name = "list",

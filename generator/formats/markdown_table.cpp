@@ -1,7 +1,10 @@
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "formats/text_table.hpp"
 #include "tables/markup.hpp"
+#include "tables/section.hpp"
 #include "text/escaping.hpp"
 
 namespace arkshift {
@@ -37,6 +40,48 @@ std::string markdown_notes(const TableHead& head, Notes used) {
   return text;
 }
 
+class MarkdownSections : public SectionMarkup {
+  static std::string line_of(const TableHead& head, const Cell& cell) {
+    bool is_first = true;
+    return marked_up(head, cell,
+                     [&](const Cell& part) {
+                       const std::string text =
+                           (std::exchange(is_first, false) ? markdown_paragraph
+                                                           : markdown_text)(part.text);
+                       return part.address.empty() ? text
+                                                   : fmt::format("[{}](<{}>)", text, part.address);
+                     }) +
+           "\n";
+  }
+
+  std::string passage(const TableHead& head, const Passage& passage) const override {
+    std::string text;
+    if (!passage.is_collapsed && !passage.caption.empty())
+      text += fmt::format("\n### {}\n", markdown_text(passage.caption));
+    for (const Cell& paragraph : passage.paragraphs) text += "\n" + line_of(head, paragraph);
+    if (!passage.lines.empty()) text += "\n";
+    for (std::size_t i = 0; i < passage.lines.size(); ++i) {
+      text += passage.is_numbered ? fmt::format("{}. ", i + 1) : "- ";
+      text += line_of(head, passage.lines[i]);
+    }
+    if (!passage.rows.empty()) text += "\n" + markdown_headings(head);
+    for (const std::vector<Cell>& row : passage.rows) {
+      for (std::size_t column = 0; column < head.columns.size(); ++column)
+        append_markdown_cell(text, head, column, column < row.size() ? row[column] : Cell());
+    }
+    return text;
+  }
+
+  std::string footnotes(const TableHead& head, Notes used) const override {
+    return markdown_notes(head, used);
+  }
+
+  std::string collapsed(const std::string& caption, const std::string& text) const override {
+    return fmt::format("\n<details><summary>{}</summary>\n{}\n</details>\n", html_text(caption),
+                       text);
+  }
+};
+
 class MarkdownTable : public TextTable {
  public:
   explicit MarkdownTable(Outputs& outputs) : TextTable(outputs, {"md", Audience::readable}) {}
@@ -63,17 +108,8 @@ class MarkdownTable : public TextTable {
   }
 
   std::string section_text(const TableSection& section) const override {
-    const TableHead own = section_head(head(), section, section.notes());
-    std::string text = fmt::format("\n## {}\n", markdown_text(section.heading));
-    for (const Paragraph& paragraph : section.paragraphs)
-      text +=
-          "\n" + lead_of(paragraph, markdown_paragraph) + markdown_cell(own, paragraph.tail) + "\n";
-    if (!section.rows.empty()) text += "\n" + markdown_headings(own);
-    for (const std::vector<Cell>& row : section.rows) {
-      for (std::size_t column = 0; column < row.size(); ++column)
-        append_markdown_cell(text, own, column, row[column]);
-    }
-    return text + markdown_notes(own, own.possible_notes);
+    return fmt::format("\n## {}\n", markdown_text(section.heading)) +
+           MarkdownSections().body_of(head(), section);
   }
 };
 

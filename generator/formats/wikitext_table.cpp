@@ -6,6 +6,7 @@
 #include "tables/markup.hpp"
 #include "text/escaping.hpp"
 #include "text/text.hpp"
+#include "wiki/wiki_section.hpp"
 #include "wiki/wikitext.hpp"
 
 namespace arkshift {
@@ -47,10 +48,7 @@ class WikitextTable : public TextTable {
   }
 
   std::string section_text(const TableSection& section) const override {
-    const TableHead own = section_head(head(), section, section.notes());
-    return fmt::format("== {} ==\n{}{}{}\n", wiki_text(section.heading),
-                       wiki_paragraphs(own, section), wiki_rows(own, section, ""),
-                       wiki_notes(own, own.possible_notes));
+    return fmt::format("== {} ==\n{}\n", wiki_text(section.heading), wiki_section(head(), section));
   }
 
   // A bar in a cell's own text is always escaped.

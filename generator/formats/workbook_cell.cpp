@@ -1,10 +1,13 @@
 #include "formats/workbook_cell.hpp"
 
 #include <charconv>
-#include <cstring>
 
 namespace arkshift {
 namespace {
+
+constexpr char number_letter = 'n';
+constexpr char text_letter = 't';
+constexpr char markup_letter = 'm';
 
 /// Where the run that begins at `start` ends.
 std::size_t end_of_run(std::string_view text, std::size_t start) {
@@ -25,22 +28,28 @@ WorkbookCell WorkbookCell::of_text(const std::string& text) {
 }
 
 void WorkbookCell::pack(std::string& out, const Cell& cell) {
-  const std::string& text = cell.text;
-  WorkbookCell packed = of_text(text);
-  packed.notes = cell.notes;
-  if (cell.kind == Cell::Kind::number) {
-    std::from_chars(text.data(), text.data() + text.size(), packed.number);
-    const std::size_t point = text.find('.');
-    packed.decimals = static_cast<std::uint16_t>(point == text.npos ? 0 : text.size() - point - 1);
-  }
-  out.append(reinterpret_cast<const char*>(&packed), sizeof packed).append(text).push_back('\0');
+  if (cell.notes.any()) out += std::to_string(cell.notes.bits());
+  out += cell.kind == Cell::Kind::number               ? number_letter
+         : end_of_run(cell.text, 0) < cell.text.size() ? markup_letter
+                                                       : text_letter;
+  out.append(cell.text).push_back('\0');
 }
 
 WorkbookCell WorkbookCell::unpack(std::string_view& packed) {
+  Notes::Bits bits = 0;
+  const char* letter = std::from_chars(packed.data(), packed.data() + packed.size(), bits).ptr;
   WorkbookCell cell;
-  std::memcpy(&cell, packed.data(), sizeof cell);
-  cell.text = packed.substr(sizeof cell, cell.text.size());
-  packed.remove_prefix(sizeof cell + cell.text.size() + 1);
+  cell.text = letter + 1;
+  cell.notes = Notes::from_bits(bits);
+  cell.looks_like_markup = *letter == markup_letter;
+  const char* end = cell.text.data() + cell.text.size();
+  if (*letter == number_letter) {
+    std::from_chars(cell.text.data(), end, cell.number);
+    const std::size_t point = cell.text.find('.');
+    cell.decimals =
+        static_cast<std::uint16_t>(point == cell.text.npos ? 0 : cell.text.size() - point - 1);
+  }
+  packed.remove_prefix(static_cast<std::size_t>(end - packed.data()) + 1);
   return cell;
 }
 

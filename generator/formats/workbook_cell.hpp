@@ -19,6 +19,7 @@ struct WorkbookCell {
   /// It refers to `text`.
   static WorkbookCell of_text(const std::string& text);
 
+  /// As text: its notes' bits, a letter for its kind, its own text, and a zero byte.
   static void pack(std::string& out, const Cell& cell);
   /// Takes the first packed cell off `packed`, and refers to its text there.
   static WorkbookCell unpack(std::string_view& packed);

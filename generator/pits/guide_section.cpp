@@ -48,7 +48,7 @@ Cell GuideSections::enemy_cell(const Enemy& enemy, const StageGuide& guide) cons
   return cell;
 }
 
-Paragraph GuideSections::roll_call(const StageGuide& guide) const {
+Cell GuideSections::roll_call(const StageGuide& guide) const {
   const Arena& arena = *guide.arena;
   const auto weight_of = [&](const Enemy* enemy) {
     return enemy->weight + arena.terms_for(*enemy).weight_bonus;
@@ -64,7 +64,8 @@ Paragraph GuideSections::roll_call(const StageGuide& guide) const {
     cell.text += say(language_, "guide.with_weight"_phrase, weight_of(enemy).value);
     cell.notes = doubts_about(*enemy);
   }
-  return {say(language_, "guide.enemies"_phrase), presenter_.list(std::move(cells))};
+  return joined(
+      {as_cell(say(language_, "guide.enemies"_phrase)), presenter_.list(std::move(cells))});
 }
 
 std::vector<Cell> GuideSections::cells_of(const Advice& advice, const StageGuide& guide) const {
@@ -85,7 +86,7 @@ std::vector<Cell> GuideSections::cells_of(const Advice& advice, const StageGuide
   std::vector<Cell> enemies;
   enemies.reserve(advice.enemies.size());
   for (const Enemy* enemy : advice.enemies)
-    enemies.emplace_back(enemy_cell(*enemy, guide)).has_page = false;  // linked once, above
+    enemies.emplace_back(enemy_cell(*enemy, guide)).page = Cell::Page::none;  // linked once, above
   cells.push_back(presenter_.list(std::move(enemies)));
   cells.push_back(Cell::of_text(
       !advice.needs_timing ? say(language_, "guide.any_time"_phrase)
@@ -95,18 +96,19 @@ std::vector<Cell> GuideSections::cells_of(const Advice& advice, const StageGuide
 }
 
 void GuideSections::add_rows(const StageGuide& guide, TableSection& section) const {
-  section.columns = {presenter_.column(field_named("operator")),
-                     presenter_.column(field_named("skill"))};
-  if (shows_modifiers_) section.columns.push_back(presenter_.column(field_named("modifiers")));
-  section.columns.insert(section.columns.end(),
-                         {{say(language_, "guide.spot"_phrase), false, false},
-                          {say(language_, "guide.level"_phrase), true, false},
-                          {say(language_, "guide.drops"_phrase), false, true},
-                          {say(language_, "guide.timing"_phrase), false, false}});
+  section.passages[0].columns = {presenter_.column(field_named("operator")),
+                                 presenter_.column(field_named("skill"))};
+  if (shows_modifiers_)
+    section.passages[0].columns.push_back(presenter_.column(field_named("modifiers")));
+  section.passages[0].columns.insert(section.passages[0].columns.end(),
+                                     {{say(language_, "guide.spot"_phrase), false, false},
+                                      {say(language_, "guide.level"_phrase), true, false},
+                                      {say(language_, "guide.drops"_phrase), false, true},
+                                      {say(language_, "guide.timing"_phrase), false, false}});
   std::set<Spot> spots;
   for (const std::vector<Advice>& lines : advice_for(guide)) {
     for (const Advice& advice : lines) {
-      section.rows.push_back(cells_of(advice, guide));
+      section.passages[0].rows.push_back(cells_of(advice, guide));
       spots.insert(advice.spot);
     }
   }
@@ -126,7 +128,7 @@ void GuideSections::add_verdicts(const StageGuide& guide, TableSection& section)
     const std::optional<NoFallReason> hindrance = why_no_fall(arena, *enemy);
     Cell& cell = (hindrance == NoFallReason::no_route ? routeless : safe)
                      .emplace_back(enemy_cell(*enemy, guide));
-    cell.has_page = false;
+    cell.page = Cell::Page::none;
     if (hindrance && hindrance != NoFallReason::no_route)
       cell.text += say(language_, "words.bracket"_phrase, phrase_for(*hindrance).in(language_));
   }
@@ -134,31 +136,35 @@ void GuideSections::add_verdicts(const StageGuide& guide, TableSection& section)
   const bool knows_all = routeless.empty() && arena.strangers.empty();
   const auto add = [&](Phrase lead, Cell names) {
     if (!names.items.empty())
-      section.paragraphs.push_back({say(language_, lead), std::move(names)});
+      section.passages[0].paragraphs.push_back(
+          joined({as_cell(say(language_, lead)), std::move(names)}));
   };
   if (guide.enemies.empty() && knows_all)
-    section.paragraphs.push_back({say(language_, "guide.no_enemies"_phrase)});
+    section.passages[0].paragraphs.push_back(sentence(language_, "guide.no_enemies"_phrase));
   add(fallen.empty() && knows_all ? "guide.none_falls"_phrase : "guide.never_dropped"_phrase,
       presenter_.list(std::move(safe)));
   add("guide.route_unknown"_phrase, presenter_.list(std::move(routeless)));
   add("guide.weight_unknown"_phrase, strangers_cell(arena, presenter_, language_));
 
-  if (arena.stage->has_devices) section.remarks.push_back(say(language_, "guide.devices"_phrase));
+  if (arena.stage->has_devices)
+    section.passages[0].paragraphs.push_back(sentence(language_, "guide.devices"_phrase));
   std::vector<std::string> tiles;
   for (const Note note : notes_of_effects(arena.terrain->map()).list())
     tiles.push_back(say(language_, word_for(note).label));
   if (!tiles.empty())
-    section.remarks.push_back(
-        say(language_, "guide.special_tiles"_phrase, join(tiles, list_separator.in(language_))));
+    section.passages[0].paragraphs.push_back(sentence(language_, "guide.special_tiles"_phrase,
+                                                      join(tiles, list_separator.in(language_))));
 }
 
 TableSection GuideSections::section_of(const StageGuide& guide) const {
   TableSection section;
+  section.passages.resize(1);
+  section.choices = {""};
   section.heading = heading_of(*guide.arena);
   section.subject = &guide.arena->stage->name;
   section.figure = {
       std::to_string(selection_.plan->index_of(*guide.arena)), section.heading, guide.arena, {}};
-  if (!guide.enemies.empty()) section.paragraphs.push_back(roll_call(guide));
+  if (!guide.enemies.empty()) section.passages[0].paragraphs.push_back(roll_call(guide));
   add_verdicts(guide, section);
   add_rows(guide, section);
   return section;

@@ -2,6 +2,8 @@
 
 #include "pits/guide_advice.hpp"
 #include "tables/presenter.hpp"
+#include "tables/section.hpp"
+#include "tables/sentence.hpp"
 
 namespace arkshift {
 
@@ -15,7 +17,7 @@ class GuideSections {
  private:
   std::string heading_of(const Arena& arena) const;
   Cell enemy_cell(const Enemy& enemy, const StageGuide& guide) const;
-  Paragraph roll_call(const StageGuide& guide) const;
+  Cell roll_call(const StageGuide& guide) const;
   void add_rows(const StageGuide& guide, TableSection& section) const;
   void add_verdicts(const StageGuide& guide, TableSection& section) const;
   std::vector<Cell> cells_of(const Advice& advice, const StageGuide& guide) const;

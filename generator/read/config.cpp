@@ -307,6 +307,10 @@ const std::vector<Key<Draft>>& config_keys() {
          [](Draft& draft, const Node& node) {
            draft.plan.see_also = read_links(node, draft.diagnostics);
          }},
+        {"wiki", "Where the links of wiki pages lead.", wiki_settings_schema(),
+         [](Draft& draft, const Node& node) {
+           draft.plan.wiki = read_wiki_settings(node, draft.plan, draft.diagnostics);
+         }},
         {"anchors", "Not read: a place to define YAML anchors.", Schema::anything(), nullptr},
     };
     add_wording_keys(all, title_keys, "The heading of the site.",

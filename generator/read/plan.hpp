@@ -38,6 +38,7 @@ struct Plan {
   std::optional<Language> server;  // if the config keeps only what one has
   Name title;
   std::vector<Link> see_also;
+  WikiSettings wiki;
   Rules rules;
   bool forces_are_from_gamedata = false;
   std::vector<std::string> physics_settings;  // the config's own, as `key: value`

@@ -5,7 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "text/vocabulary.hpp"
+#include "read/wiki_settings.hpp"
+#include "text/words.hpp"
 
 namespace arkshift {
 
@@ -20,9 +21,11 @@ struct TableSpec;
 struct TemplateKind {
   std::string_view default_name;
   std::uint32_t data_pages;  // fewer are quicker to upload, and more are quicker to read
-  Phrase shows;
-  Phrase unknown;
-  Phrase example;
+  std::string_view option;   // the parameter that chooses among a subject's sections, if any
+  std::string WikiSettings::*page_pattern;
+  Phrase title;  // of a page whose plain name is taken; its variant `also` has more
+  Phrase
+      shows;  // its variants are `unknown`, `example` and, with an option, `option` and `no_choice`
 };
 
 /// A value of a table's `kind`. cli/table_kinds.cpp declares them all.

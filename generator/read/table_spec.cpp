@@ -317,6 +317,7 @@ std::optional<TableSpec> read_table(const Node& node, const Plan& plan,
   draft.spec.place = node.place;
   draft.spec.where.place = node.place;
   draft.spec.formats = formats;
+  draft.spec.wiki = &plan.wiki;
   if (!read_keys(node, table_keys(), "a table", draft, diagnostics)) return std::nullopt;
   if (draft.spec.kind == nullptr) draft.spec.kind = &implied_kind(draft.spec, plan.choices.kinds);
   if (!diagnostics.attempt([&] { check_table(draft.spec, node); })) return std::nullopt;

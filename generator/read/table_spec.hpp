@@ -4,6 +4,7 @@
 
 #include "query/filter.hpp"
 #include "read/table_kind.hpp"
+#include "read/wiki_settings.hpp"
 
 namespace arkshift {
 
@@ -49,8 +50,9 @@ struct TableSpec {
   bool bom = false;
   bool ids = false;
   bool links = false;
-  std::string page;    // with `split_by`, it holds placeholder()
-  std::string prefix;  // of the pages behind a template
+  const WikiSettings* wiki = nullptr;  // the plan's
+  std::string page;                    // with `split_by`, it holds placeholder()
+  std::string prefix;                  // of the pages behind a template
 
   std::string placeholder() const { return "{" + split_by->name + "}"; }
   bool is_list() const { return kind->layout == TableKind::Layout::list; }

@@ -134,22 +134,20 @@ JsonValue EnemyAnswers::json(Workers& workers) const {
 
   const auto skill_json = [&](const SkillLevels& levels) {
     const Skill& skill = *levels.back();
-    return JsonValue{
-        {"owner", searchable(presenter.cell(value_of(skill.owner)).text, skill.owner)},
-        {"name", searchable(skill_label(skill, presenter, plan_.language).text, skill.name)},
-        {"slot", skill.slot.value_or(0)},
-        {"action", skill.shift.action}};
+    return JsonValue{{"owner", searchable(presenter.cell(value_of(skill.owner)).text, skill.owner)},
+                     {"name", searchable(skill_title(skill, plan_.language), skill.name)},
+                     {"slot", skill.slot.value_or(0)},
+                     {"action", skill.shift.action}};
   };
   const auto kind_json = [&](const Enemy* enemy) {
     return JsonValue{{"verdict", JsonValue::array()},
                      {"outcomes", outcomes_of(*enemy, skills, results, presenter)}};
   };
-  return {
-      {"conditions", say(plan_.language, "templates.open_ground"_phrase, usual_distance)},
-      {"skills", json_list(skills, skill_json)},
-      {"variants", json_list(results.variants(),
-                             [&](auto variant) { return results.label(variant, presenter).text; })},
-      {"kinds", json_list(kinds_, kind_json)}};
+  return {{"conditions", say(plan_.language, "shifts.open_ground"_phrase, usual_distance)},
+          {"skills", json_list(skills, skill_json)},
+          {"variants", json_list(results.variants(),
+                                 [&](auto variant) { return results.label(variant).text; })},
+          {"kinds", json_list(kinds_, kind_json)}};
 }
 
 }  // namespace arkshift

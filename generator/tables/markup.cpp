@@ -11,18 +11,6 @@ std::vector<std::pair<std::string, std::string>> footnotes_of(const TableHead& h
   return footnotes;
 }
 
-TableHead section_head(const TableHead& table, const TableSection& section, Notes notes) {
-  TableHead head;
-  head.spec = table.spec;
-  head.language = table.language;
-  head.title = section.heading;
-  head.columns = section.columns;
-  head.remarks = section.remarks;
-  head.possible_notes = notes;
-  head.has_sections = true;
-  return head;
-}
-
 std::string sort_text(const Cell& cell) {
   constexpr double below_all_numbers = -1e9;
   return cell.kind == Cell::Kind::number ? cell.text

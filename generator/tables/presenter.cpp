@@ -70,10 +70,12 @@ Presenter::Presenter(const Selection& selection, const Fields& shown, Audience a
       language_(selection.plan->language),
       stage_labels_(stages_in(selection), language_) {
   if (!is_readable()) return;
-  for (const Skill* skill : selection.skills) labels_[&skill->owner].has_page = true;
-  for (const Enemy* enemy : selection.enemies) labels_[&enemy->name].has_page = !enemy->is_stand_in;
+  for (const Skill* skill : selection.skills) labels_[&skill->owner].page = Cell::Page::of_operator;
+  for (const Enemy* enemy : selection.enemies) {
+    if (!enemy->is_stand_in) labels_[&enemy->name].page = Cell::Page::of_enemy;
+  }
   for (const Arena* arena : selection.arenas) {
-    if (arena->stage != nullptr) labels_[&arena->stage->name].has_page = true;
+    if (arena->stage != nullptr) labels_[&arena->stage->name].page = Cell::Page::of_stage;
   }
   tell_skills_apart(selection, shown);
   tell_enemies_apart(selection, shown);
@@ -160,7 +162,7 @@ Cell Presenter::name_cell(const Name& name) const {
   cell.name = &name;
   if (const auto found = labels_.find(&name); found != labels_.end()) {
     const Label& label = found->second;
-    cell.has_page = label.has_page && cell.text != name.id;
+    if (cell.text != name.id) cell.page = label.page;
     if (!label.suffix.empty() && label.suffix != cell.text) cell.text += " (" + label.suffix + ")";
   }
   return cell;

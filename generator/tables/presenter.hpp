@@ -43,7 +43,7 @@ class Presenter {
 
   struct Label {
     std::string suffix;
-    bool has_page = false;
+    Cell::Page page = Cell::Page::none;
   };
 
   Audience audience_;

@@ -14,19 +14,6 @@ std::string key_of(const Spot& spot) {
                      word_for(facing_words, spot.facing).name);
 }
 
-Notes TableSection::notes() const {
-  Notes all;
-  const auto add = [&](const Cell& cell) {
-    all |= cell.notes;
-    for (const Cell& item : cell.items) all |= item.notes;
-  };
-  for (const Paragraph& paragraph : paragraphs) add(paragraph.tail);
-  for (const std::vector<Cell>& row : rows) {
-    for (const Cell& cell : row) add(cell);
-  }
-  return all;
-}
-
 std::string TableHead::mark_of(Note note) const {
   const int earlier = std::popcount(possible_notes.bits() & (Notes{note}.bits() - 1));
   constexpr int letters = 26;

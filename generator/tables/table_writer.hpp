@@ -14,15 +14,18 @@ namespace arkshift {
 enum class Audience { data, readable };
 
 struct Cell {
-  enum class Kind { empty, text, number, boolean, list };
+  enum class Kind { empty, text, number, boolean, list, sentence };
+  /// What a wiki may be expected to have a page about.
+  enum class Page { none, of_operator, of_enemy, of_stage };
 
   Kind kind = Kind::empty;
   std::string text;
   std::optional<double> sort_number;  // also for a word in a column of numbers
   Notes notes;
   const Name* name = nullptr;  // what the text names, for searching in other languages
-  bool has_page = false;       // a wiki may be expected to have a page of that name
-  std::vector<Cell> items;
+  Page page = Page::none;
+  std::vector<Cell> items;  // of a list, or the parts of a sentence
+  std::string address;      // of a link that leaves the wiki
   std::string picture_key;  // ties the cell to a part of a StageFigure
 
   static Cell of_text(std::string text) {
@@ -52,28 +55,7 @@ struct StageFigure {
   std::vector<Spot> spots;
 };
 
-/// Running text. It may end in a cell, such as a list of names with their footnotes and links.
-struct Paragraph {
-  std::string text;
-  Cell tail = {};
-};
-
-/// A part of a table that stands alone, with footnotes of its own. It need not have rows.
-struct TableSection {
-  std::string heading;
-  std::vector<Paragraph> paragraphs;
-  std::vector<Column> columns;
-  std::vector<std::vector<Cell>> rows;
-  std::vector<std::string> remarks;
-
-  // For wiki templates, which look a section up by what it is about.
-  const Name* subject = nullptr;
-  StageFigure figure;
-  std::string shared_as;  // if set, it has no subject: others include it under this key
-  std::string includes;   // the key of the shared sections that follow it
-
-  Notes notes() const;
-};
+struct TableSection;
 
 struct TableHead {
   const TableSpec* spec = nullptr;

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "read/output_names.hpp"
+#include "read/wiki_settings.hpp"
+#include "text/catalogue.hpp"
 #include "text/text.hpp"
 
 namespace arkshift {
@@ -27,17 +29,45 @@ void NameIndex::add_spelling(const std::string& entry, std::string_view text, Cl
   }
 }
 
-void NameIndex::add(const std::string& entry, const Name& name, const Name* title) {
+NameIndex::NameIndex(Phrase usual_title, const std::string& own_pattern, Language language)
+    : patterns_{{language, own_pattern}} {
+  for (const Language each : table_languages) {
+    patterns_.emplace(each, usual_title.in(each));
+    for (const std::string_view pattern : split(usual_title.variant_in(each, "also"), '|'))
+      patterns_.emplace(each, pattern);
+  }
+}
+
+void NameIndex::add_title(const std::string& entry, std::string_view title) {
+  add_spelling(entry, title, Claim::loose);
+}
+
+void NameIndex::add(const std::string& entry, const Name& name) {
   spellings_.try_emplace(entry);
   for (const std::string& text : name.spellings()) {
     add_spelling(entry, text, text == name.id ? Claim::id : Claim::name);
-    add_spelling(entry, fold(text), Claim::loose);
-    add_spelling(entry, without_quotes(text), Claim::loose);
+    add_title(entry, fold(text));
+    add_title(entry, without_quotes(text));
   }
-  if (title == nullptr || title->empty()) return;
+  for (const auto& [language, pattern] : patterns_) {
+    if (name.in(language) != name.id)
+      add_title(entry, WikiSettings::title_by(pattern, name.in(language)));
+  }
+}
+
+void NameIndex::add_stage(const std::string& entry, const Name& code, const Name& title) {
+  add(entry, code);
+  if (title.empty()) return;
   for (const Language language : {Language::en, Language::zh, Language::ja, Language::ko}) {
-    add_spelling(entry, title->in(language), Claim::loose);
-    add_spelling(entry, name.in(language) + " " + title->in(language), Claim::name);
+    add_title(entry, title.in(language));
+    add_spelling(entry, code.in(language) + " " + title.in(language), Claim::name);
+  }
+  for (const auto& [language, pattern] : patterns_)
+    add_title(entry, WikiSettings::title_by(pattern, title.in(language)));
+  // Players number the lasting Annihilation stages, camp_01 to camp_03.
+  if (constexpr std::string_view lead = "camp_0"; code.id.starts_with(lead)) {
+    for (const Language language : table_languages)
+      add_title(entry, say(language, "templates.annihilation"_phrase, code.id.substr(lead.size())));
   }
 }
 

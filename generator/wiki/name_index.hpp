@@ -5,15 +5,20 @@
 #include <string>
 #include <vector>
 
-#include "core/model/name.hpp"
+#include "text/words.hpp"
 
 namespace arkshift {
 
 /// All that an editor may type for each of some entries, or have as a page's title.
 class NameIndex {
  public:
-  /// `title` is a further name, such as a stage's beside its code.
-  void add(const std::string& entry, const Name& name, const Name* title);
+  NameIndex() = default;
+  /// Pages may be titled as `usual_title` says in any language, or by the wiki's `own_pattern`.
+  NameIndex(Phrase usual_title, const std::string& own_pattern, Language language);
+
+  void add(const std::string& entry, const Name& name);
+  void add_stage(const std::string& entry, const Name& code, const Name& title);
+  void add_title(const std::string& entry, std::string_view title);
 
   /// For each spelling, the entries with the best claim to it: an id beats a name, and a name
   /// beats a loose form of one.
@@ -28,6 +33,7 @@ class NameIndex {
 
   void add_spelling(const std::string& entry, std::string_view text, Claim claim);
 
+  std::set<std::pair<Language, std::string>> patterns_;
   std::map<std::string, std::map<Claim, std::set<std::string>>> claims_;
   std::map<std::string, std::set<std::string>> spellings_;
 };

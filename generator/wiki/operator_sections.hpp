@@ -6,8 +6,8 @@
 
 namespace arkshift {
 
-/// For each operator, a table of each skill by level and enemy, and one of its damage if it has
-/// any. Returns the number of rows.
+/// For each operator, her skills and her summons' by level and enemy, their damage and her mission.
+/// Returns the number of rows.
 std::size_t write_operator_sections(const TableSpec& spec, const CaseSpace& space,
                                     const TableWriters& writers, Workers& workers);
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "tables/captions.hpp"
 #include "text/number_text.hpp"
 #include "text/text.hpp"
 
@@ -55,27 +54,19 @@ Case ShiftResults::find(const Skill& skill, const Enemy& enemy, Variant variant)
   return {&skill, &enemy, variant.arena, found == answers_.end() ? nullptr : &found->second};
 }
 
-Cell ShiftResults::label(Variant variant, const Presenter& presenter) const {
+Cell ShiftResults::label(Variant variant) const {
   std::vector<Cell> parts;
-  parts.reserve(variant.loadout->modifiers.size());
   for (const Modifier* modifier : variant.loadout->modifiers)
-    parts.push_back(presenter.cell(value_of(modifier->name)));
+    parts.emplace_back(as_cell(modifier->name.in(language()))).notes = modifier->condition;
   const std::string distance = start_distance_in(*variant.arena);
-  if (distance != start_distance_in(*variants_.front().arena)) {
-    parts.push_back(
-        Cell::of_text(say(selection_.plan->language, "templates.from_distance"_phrase, distance)));
-  }
-  Cell cell = Cell::of_text(presenter.list(std::move(parts)).text);
-  for (const Modifier* modifier : variant.loadout->modifiers) cell.notes |= modifier->condition;
-  return cell;
+  if (distance != start_distance_in(*variants_.front().arena))
+    parts.push_back(sentence(language(), "shifts.from_distance"_phrase, distance));
+  return joined(std::move(parts), list_separator.in(language()));
 }
 
-TableHead ShiftResults::head(const TableSpec& spec) const {
-  TableHead head = head_for(spec, selection_);
-  head.has_sections = true;
-  head.paragraphs.push_back(say(head.language, "templates.open_ground"_phrase,
-                                start_distance_in(*variants_.front().arena)));
-  return head;
+Cell ShiftResults::setting() const {
+  return sentence(language(), "shifts.open_ground"_phrase,
+                  start_distance_in(*variants_.front().arena));
 }
 
 Cell LevelRun::label(const Presenter& presenter) const {
@@ -106,11 +97,12 @@ std::vector<LevelRun> level_runs(const SkillLevels& levels,
 }
 
 std::vector<SkillLevels> skills_in_reading_order(const Selection& selection) {
-  std::map<std::tuple<std::string, std::string, std::optional<int>, std::size_t>, SkillLevels>
+  const Language language = selection.plan->language;
+  std::map<std::tuple<bool, std::string, std::string, std::optional<int>, std::size_t>, SkillLevels>
       sorted;
   for (const Skill* skill : selection.skills) {
-    sorted[{sort_form(skill->owner.in(selection.plan->language)), skill->owner.key(), skill->slot,
-            skill->name.identity}]
+    sorted[{is_unreleased(*skill, language), sort_form(skill->owner.in(language)),
+            skill->owner.key(), skill->slot, skill->name.identity}]
         .push_back(skill);
   }
   std::vector<SkillLevels> skills;
@@ -122,11 +114,19 @@ std::vector<SkillLevels> skills_in_reading_order(const Selection& selection) {
   return skills;
 }
 
-Cell skill_label(const Skill& skill, const Presenter& presenter, Language language) {
-  Cell cell = presenter.cell(value_of(skill.name));
-  if (skill.slot)
-    cell = Cell::of_text(say(language, "templates.in_slot"_phrase, *skill.slot, cell.text));
-  return cell;
+std::string skill_title(const Skill& skill, Language language) {
+  const bool is_named = !skill.name.common.empty() || !skill.name.translation(language).empty();
+  std::string title = is_named || !skill.slot ? skill.name.in(language) : "";
+  if (skill.slot) title = trim(say(language, "operators.in_slot"_phrase, *skill.slot, title));
+  if (!skill.part.empty())
+    title += say(language, "words.bracket"_phrase, part_label(skill.part, language));
+  return title;
+}
+
+std::string worded_force(int force, Language language) {
+  const std::string number = std::to_string(force);
+  const std::string_view word = "shifts.force"_phrase.variant_in(language, number);
+  return word.empty() ? number : say(language, "shifts.force"_phrase, number, word);
 }
 
 }  // namespace arkshift

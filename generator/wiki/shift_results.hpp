@@ -4,6 +4,7 @@
 
 #include "sweep/sweep.hpp"
 #include "tables/presenter.hpp"
+#include "tables/sentence.hpp"
 
 namespace arkshift {
 
@@ -31,10 +32,13 @@ class ShiftResults {
   Case find(const Skill& skill, const Enemy& enemy, Variant variant) const;
 
   /// "PUS-Y", "from 3 tiles", or nothing for the plain variant.
-  Cell label(Variant variant, const Presenter& presenter) const;
+  Cell label(Variant variant) const;
 
-  /// A head that says where the enemy stands.
-  TableHead head(const TableSpec& spec) const;
+  const Selection& selection() const { return selection_; }
+  Language language() const { return selection_.plan->language; }
+
+  /// Where the enemy stands, for a passage that gives distances.
+  Cell setting() const;
 
   // For sweep().
   using Key = std::tuple<const Skill*, const Enemy*, Variant>;
@@ -63,10 +67,23 @@ bool read_alike(const std::vector<Cell>& a, const std::vector<Cell>& b);
 std::vector<LevelRun> level_runs(const SkillLevels& levels,
                                  const std::function<std::vector<Cell>(const Skill&)>& cells_of);
 
-/// With every level. By the operator's name, then by slot.
+/// With every level. By the operator's name, then by slot; unreleased skills are last.
 std::vector<SkillLevels> skills_in_reading_order(const Selection& selection);
 
-/// "S3 Liquid Nitrogen Cannon".
-Cell skill_label(const Skill& skill, const Presenter& presenter, Language language);
+/// "S3 Liquid Nitrogen Cannon". A name that the language lacks is left out.
+std::string skill_title(const Skill& skill, Language language);
+
+/// "2 (greatly)", in the words of the game's skill descriptions.
+std::string worded_force(int force, Language language);
+
+/// Some pushes go inward. To a player they are pulls.
+inline bool draws_in(const Skill& skill) {
+  return skill.shift.action == Action::pull || skill.shift.direction == Direction::inward;
+}
+
+inline bool is_moved(const Case& row) {
+  return row.answer != nullptr && (row.answer->result.outcome == Outcome::moved ||
+                                   row.answer->result.outcome == Outcome::arrived);
+}
 
 }  // namespace arkshift

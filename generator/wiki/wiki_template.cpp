@@ -5,18 +5,20 @@
 #include <algorithm>
 
 #include "read/output_names.hpp"
-#include "tables/markup.hpp"
 #include "text/escaping.hpp"
 #include "text/text.hpp"
 #include "wiki/wiki_map.hpp"
-#include "wiki/wiki_switch.hpp"
-#include "wiki/wikitext.hpp"
+#include "wiki/wiki_section.hpp"
 
 namespace arkshift {
 namespace {
 
 constexpr std::uint32_t shared_pages = 4;
 constexpr const char* unclear_leaf = "unclear";
+/// A case of that page. Being in capitals, it is no name's spelling.
+constexpr const char* no_such_choice = "CHOICE";
+/// What each page hands on to the next, after a spelling.
+constexpr const char* passed_on = "|{{{2}}}|choice={{{choice|}}}|quiet={{{quiet|}}}|blank=";
 
 /// From 1 to `count`, by FNV-1a: unlike std::hash, it is the same in every build.
 std::uint32_t page_number(std::string_view key, std::uint32_t count) {
@@ -33,70 +35,66 @@ std::string versions_title(const TableSpec& spec) {
   return fmt::format("{}{}/versions", template_namespace, spec.prefix);
 }
 
+std::string shared_leaf_of(const std::string& key) {
+  return fmt::format("shared {}", page_number(key, shared_pages));
+}
+
 /// How an editor would call the template, as code to copy.
 std::string call_of(const TableSpec& spec, const std::string& name) {
   const std::string argument = name.empty() ? "" : (contains(name, "=") ? "|1=" : "|") + name;
   return "<code>" + wiki_text("{{" + spec.page + argument + "}}") + "</code>";
 }
 
+std::string unless_quiet(const std::string& text) { return "{{#if:{{{quiet|}}}||" + text + "}}"; }
+
 }  // namespace
 
+template <class... Arguments>
+std::string WikiTemplate::wording(std::string_view variant, const Arguments&... arguments) const {
+  return fmt::vformat(kind().shows.variant_in(head_.language, variant),
+                      fmt::make_format_args(arguments...));
+}
+
+void WikiTemplate::begin(TableHead head) {
+  head_ = std::move(head);
+  names_ = NameIndex(kind().title, head_.spec->wiki->*kind().page_pattern, head_.language);
+}
+
 void WikiTemplate::write_section(const TableSection& section) {
-  if (!pending_.empty()) {
-    const TableSection& last = pending_.back();
-    const bool has_same_subject = last.subject == nullptr || section.subject == nullptr
-                                      ? last.shared_as == section.shared_as
-                                      : last.subject->identity == section.subject->identity;
-    if (!has_same_subject || !last.includes.empty()) file_pending();
+  const Arena* arena = section.figure.arena;
+  std::string text = wiki_section(head_, section);
+  if (arena != nullptr)
+    text = fmt::format("<b>{}</b>\n{}{}", wiki_text(section.heading),
+                       wiki_map(section.figure, head_.language), text);
+  text = replace_all(text, "|", "{{!}}");  // a bare bar would end the entry
+  if (section.subject == nullptr) {
+    shared_[section.shared_as] = text;
+    return;
   }
-  pending_.push_back(section);
-}
-
-std::string WikiTemplate::pending_text() const {
-  TableSection ending;
-  Notes notes;
-  for (const TableSection& section : pending_) notes |= section.notes();
-  std::string text;
-  for (const TableSection& section : pending_) {
-    const TableHead own = section_head(head_, section, notes);
-    const bool has_map = section.figure.arena != nullptr;
-    if (has_map) {
-      text += fmt::format("<b>{}</b>\n", wiki_text(section.heading));
-      text += wiki_map(section.figure, head_.language);
-    }
-    text += wiki_paragraphs(own, section);
-    text += wiki_rows(own, section, has_map ? "" : wiki_text(section.heading));
-    for (const std::string& remark : section.remarks) {
-      if (std::count(ending.remarks.begin(), ending.remarks.end(), remark) == 0)
-        ending.remarks.push_back(remark);
-    }
+  if (const std::string& key = section.includes; !key.empty()) {
+    text +=
+        inclusion(data_title(shared_leaf_of(key)), as_argument(key) + WikiSwitch::blank_argument) +
+        "\n";
+    included_.insert(key);
   }
-  text += wiki_notes(section_head(head_, ending, notes), notes);
-  return replace_all(text, "|", "{{!}}");  // a bare bar would end the entry
-}
-
-void WikiTemplate::file_pending() {
-  if (pending_.empty()) return;
-  const TableSection& first = pending_.front();
-  if (first.subject == nullptr) {
-    shared_[first.shared_as] += pending_text();
-  } else {
-    const std::string& id = first.subject->key();
-    Item& item = items_[id];
-    if (item.text.empty()) {
-      const Arena* arena = first.figure.arena;
-      names_.add(id, *first.subject, arena != nullptr ? &arena->stage->title : nullptr);
-      item.summary = first.heading.empty() ? first.paragraphs.front().text : first.heading;
+  const std::string& id = section.subject->key();
+  Item& item = items_[id];
+  if (item.texts.empty()) {
+    item.summary = section.heading;
+    const WikiSettings& wiki = *head_.spec->wiki;
+    if (arena != nullptr) {
+      names_.add_stage(id, arena->stage->name, arena->stage->title);
+      if (!arena->stage->title.empty())
+        item.family =
+            arena->stage->name.in(head_.language) + arena->stage->title.in(head_.language);
+    } else {
+      names_.add(id, *section.subject);
     }
-    item.text += "\n" + std::string(trim(pending_text())) + "\n";
-    if (const std::string& key = pending_.back().includes; !key.empty()) {
-      item.text += inclusion(data_title(shared_page_of(key)),
-                             as_argument(key) + WikiSwitch::blank_argument) +
-                   "\n";
-      included_.insert(key);
-    }
+    if (wiki.namesakes.contains(id))
+      names_.add_title(
+          id, WikiSettings::title_by(wiki.namesake_page, section.subject->in(head_.language)));
   }
-  pending_.clear();
+  item.texts[section.choices] += "\n" + std::string(trim(text)) + "\n";
 }
 
 std::string WikiTemplate::data_title(std::string_view leaf) const {
@@ -104,56 +102,102 @@ std::string WikiTemplate::data_title(std::string_view leaf) const {
                      as_wiki_title(head_.spec->name), leaf);
 }
 
-std::string WikiTemplate::page_of(const std::string& item) const {
-  return std::to_string(page_number(item, head_.spec->kind->wiki_template->data_pages));
+std::string WikiTemplate::page_of(const std::string& id) const {
+  return std::to_string(page_number(id, kind().data_pages));
 }
 
-std::string WikiTemplate::shared_page_of(const std::string& key) const {
-  return fmt::format("shared {}", page_number(key, shared_pages));
+std::string WikiTemplate::entry_of(const Item& item) const {
+  const auto framed = [&](const std::string& text) {
+    return R"(<div class="shift-template" style="overflow-x:auto">)" + text + "{{{ending|" +
+           inclusion(versions_title(*head_.spec), as_argument(head_.spec->name)) + "}}}\n</div>";
+  };
+  if (kind().option.empty()) return framed(item.texts.begin()->second);
+  std::string text = "{{#switch:{{{choice|}}}";
+  for (const auto& [choices, each] : item.texts)
+    text += "|" + join(choices, "|") + "=" + framed(each);
+  return text + "|#default=" +
+         inclusion(data_title(unclear_leaf), std::string(no_such_choice) + passed_on) + "}}";
 }
 
-std::string WikiTemplate::choice_among(const std::set<std::string>& namesakes) const {
-  std::string text = say(head_.language, "templates.ambiguous"_phrase, "{{{2}}}");
+std::string WikiTemplate::miss(const std::string& message) const {
+  return fmt::format("{}[[Category:{}]]", unless_quiet(message),
+                     "templates.miss_category"_phrase.in(head_.language));
+}
+
+std::string WikiTemplate::answer_for(const Ids& namesakes) const {
+  const std::string& family = items_.at(*namesakes.begin()).family;
+  std::string text;
+  if (!family.empty() && std::ranges::all_of(namesakes, [&](const std::string& id) {
+        return items_.at(id).family == family;
+      })) {
+    for (const std::string& id : namesakes) {
+      text += inclusion(data_title(page_of(id)), as_argument(lower_case(id)) + passed_on +
+                                                     (id == *namesakes.rbegin() ? "" : "|ending="));
+    }
+    return text;
+  }
+  text = say(head_.language, "templates.ambiguous"_phrase, "{{{2}}}");
   for (const std::string& id : namesakes)
     text += fmt::format("\n* {} {}", call_of(*head_.spec, id), wiki_text(items_.at(id).summary));
-  return text;
+  return miss(text);
 }
 
-std::string WikiTemplate::documentation() const {
+WikiSwitch WikiTemplate::unclear_page(const std::map<Ids, std::set<std::string>>& ambiguous) const {
+  WikiSwitch page;
+  for (const auto& [ids, spellings] : ambiguous) page.add(spellings, answer_for(ids));
+  if (!kind().option.empty())
+    page.add({no_such_choice}, miss(wording("no_choice", "{{{2}}}", "{{{choice}}}")));
+  page.set_default(miss(wording("unknown", "{{{2}}}", call_of(*head_.spec, wording("example")))));
+  return page;
+}
+
+WikiPage WikiTemplate::front_page() const {
   const TableSpec& spec = *head_.spec;
-  const Language language = head_.language;
-  const std::string pages = fmt::format("[[Special:PrefixIndex/{}|{}]]", wiki_text(data_title("")),
-                                        wiki_text(data_title("")));
-  return fmt::format("{}\n\n{}\n\n{}\n", say(language, spec.kind->wiki_template->shows),
-                     say(language, "templates.usage"_phrase, call_of(spec, ""),
-                         call_of(spec, say(language, spec.kind->wiki_template->example))),
-                     say(language, "templates.upkeep"_phrase, pages));
+  // An infobox hands on a blank where it was given nothing.
+  const std::string name = "{{#if:{{{1|}}}|{{{1}}}|{{PAGENAME}}}}";
+  const std::string spelling = "{{lc:" + name + "}}";
+  std::string arguments = spelling + "|" + name + WikiSwitch::blank_argument +
+                          "|quiet={{#switch:{{lc:{{{quiet|}}}}}||no|n|false|0|否=|#default=yes}}";
+  if (!kind().option.empty())
+    arguments += "|choice={{lc:{{{" + std::string(kind().option) + "|}}}}}";
+
+  const std::string data = wiki_text(data_title(""));
+  const std::string documentation = fmt::format(
+      "{}\n\n{}{}\n\n{}\n", say(head_.language, kind().shows),
+      say(head_.language, "templates.usage"_phrase, call_of(spec, ""),
+          call_of(spec, wording("example")), "templates.miss_category"_phrase.in(head_.language)),
+      kind().option.empty() ? "" : "\n* " + wording("option"),
+      say(head_.language, "templates.upkeep"_phrase,
+          fmt::format("[[Special:PrefixIndex/{0}|{0}]]", data)));
+  return {std::string(template_namespace) + spec.page, "",
+          "<includeonly>" +
+              inclusion(data_title(inclusion(data_title("names"), spelling)), arguments) +
+              "</includeonly><noinclude>\n" + documentation + "</noinclude>\n"};
 }
 
 std::vector<WikiPage> WikiTemplate::pages() const {
-  const TableSpec& spec = *head_.spec;
-  std::map<std::string, WikiSwitch> switches;  // by the last step of their titles
   std::map<std::string, std::string> meanings;
   std::map<std::string, std::set<std::string>> spellings_by_page;
-  std::map<std::set<std::string>, std::set<std::string>> ambiguous;
+  std::map<Ids, std::set<std::string>> ambiguous;
   for (const auto& [spelling, ids] : names_.claims()) {
     const std::string& first = *ids.begin();
-    const bool is_clear = std::all_of(ids.begin(), ids.end(), [&](const std::string& id) {
-      return items_.at(id).text == items_.at(first).text;
-    });
-    if (is_clear) meanings[spelling] = first;
-    if (!is_clear) ambiguous[ids].insert(spelling);
-    if (is_clear) spellings_by_page[page_of(first)].insert(spelling);
+    if (std::ranges::all_of(ids, [&](const std::string& id) {
+          return items_.at(id).texts == items_.at(first).texts;
+        })) {
+      meanings[spelling] = first;
+      spellings_by_page[page_of(first)].insert(spelling);
+    } else {
+      ambiguous[ids].insert(spelling);
+    }
   }
-  for (const auto& [page, spellings] : spellings_by_page) switches["names"].add(spellings, page);
-  switches["names"].set_default(unclear_leaf);
-  for (const auto& [ids, spellings] : ambiguous)
-    switches[unclear_leaf].add(spellings, choice_among(ids));
-  switches[unclear_leaf].set_default(
-      say(head_.language, spec.kind->wiki_template->unknown, "{{{2}}}",
-          call_of(spec, say(head_.language, spec.kind->wiki_template->example))));
+  WikiSwitch names;
+  for (const auto& [page, spellings] : spellings_by_page) names.add(spellings, page);
+  names.set_default(unclear_leaf);
 
-  const std::string ending = inclusion(versions_title(spec), as_argument(spec.name));
+  std::map<std::string, WikiSwitch> shared;  // by the last step of their titles
+  for (const std::string& key : included_)
+    shared[shared_leaf_of(key)].add_large({key}, shared_.at(key));
+  std::map<std::string, WikiSwitch> entries;
   for (const auto& [id, item] : items_) {
     // A spelling that leads to another page may stay, so that a new namesake does not change this.
     std::set<std::string> spellings = names_.spellings_of(id);
@@ -162,41 +206,37 @@ std::vector<WikiPage> WikiTemplate::pages() const {
       return meant != meanings.end() && meant->second != own &&
              page_of(meant->second) == page_of(own);
     });
-    switches[page_of(id)].add_large(
-        spellings, "<div class=\"shift-template\" style=\"overflow-x:auto\">" + item.text + "\n" +
-                       ending + "\n</div>");
+    entries[page_of(id)].add_large(spellings, entry_of(item));
   }
-  for (const std::string& key : included_)
-    switches[shared_page_of(key)].add_large({key}, shared_.at(key));
 
-  const std::string name = "{{{1|{{PAGENAME}}}}}";
-  const std::string spelling = "{{lc:" + name + "}}";
-  const std::string lookup = inclusion(data_title(inclusion(data_title("names"), spelling)),
-                                       spelling + "|" + name + WikiSwitch::blank_argument);
-  std::vector<WikiPage> pages;
-  pages.reserve(switches.size() + 1);
-  for (const auto& [leaf, cases] : switches) pages.push_back(cases.page(data_title(leaf), head_));
   // A bot goes in order, and no page should lead to one that has not arrived yet.
-  std::stable_partition(pages.begin(), pages.end(), [&](const WikiPage& page) {
-    return contains(page.title, data_title("shared "));
-  });
-  std::stable_partition(pages.begin(), pages.end(),
-                        [&](const WikiPage& page) { return page.title != data_title("names"); });
-  pages.push_back({std::string(template_namespace) + spec.page, "",
-                   "<includeonly>" + lookup + "</includeonly><noinclude>\n" + documentation() +
-                       "</noinclude>\n"});
+  std::vector<WikiPage> pages;
+  for (const auto* group : {&shared, &entries}) {
+    for (const auto& [leaf, cases] : *group) pages.push_back(cases.page(data_title(leaf), head_));
+  }
+  pages.push_back(unclear_page(ambiguous).page(data_title(unclear_leaf), head_));
+  pages.push_back(names.page(data_title("names"), head_));
+  pages.push_back(front_page());
   return pages;
 }
 
 std::vector<WikiPage> version_pages(const std::vector<TableHead>& templates) {
   std::map<std::string, WikiSwitch> switches;
   for (const TableHead& head : templates) {
-    std::vector<std::string> lines = head.paragraphs;
-    lines.insert(lines.end(), head.remarks.begin(), head.remarks.end());
-    lines.push_back(head.versions);
-    for (std::string& line : lines) line = wiki_text(line);
-    switches[versions_title(*head.spec)].add({head.spec->name},
-                                             "<small>" + join(lines, "<br />") + "</small>");
+    // The config's own note stays in sight.
+    std::string note;
+    std::string reading;
+    for (const auto* lines : {&head.paragraphs, &head.remarks}) {
+      for (const std::string& line : *lines) {
+        const bool is_note = !head.spec->note.empty() && &line == head.paragraphs.data();
+        (is_note ? note : reading) += "<p>" + wiki_text(line) + "</p>";
+      }
+    }
+    if (!reading.empty())
+      reading = wiki_collapsed(say(head.language, "templates.how_to_read"_phrase), reading);
+    switches[versions_title(*head.spec)].add(
+        {head.spec->name}, fmt::format(R"({}<div style="font-size:85%">{}{}</div>)", reading, note,
+                                       wiki_text(head.versions)));
   }
   std::vector<WikiPage> pages;
   pages.reserve(switches.size());

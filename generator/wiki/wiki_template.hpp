@@ -1,8 +1,14 @@
 #pragma once
 
-#include "tables/table_writer.hpp"
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "tables/section.hpp"
 #include "wiki/name_index.hpp"
 #include "wiki/wiki_bundle.hpp"
+#include "wiki/wiki_switch.hpp"
 
 namespace arkshift {
 
@@ -13,11 +19,11 @@ class WikiTemplate : public TableWriter {
  public:
   Audience audience() const override { return Audience::readable; }
   bool takes_sections() const override { return true; }
-  void begin(TableHead head) override { head_ = std::move(head); }
+  void begin(TableHead head) override;
   void encode(std::string& /*out*/, std::size_t /*column*/, const Cell& /*cell*/) const override {}
   void write(const EncodedRows& /*rows*/) override {}
   void write_section(const TableSection& section) override;
-  void finish() override { file_pending(); }
+  void finish() override {}
 
   const TableHead& head() const { return head_; }
   std::vector<WikiPage> pages() const;
@@ -25,19 +31,23 @@ class WikiTemplate : public TableWriter {
  private:
   struct Item {
     std::string summary;  // tells it from its namesakes
-    std::string text;
+    std::string family;   // equal for the environments of one stage, and empty for others
+    std::map<std::vector<std::string>, std::string> texts;  // by the choices that show them
   };
+  using Ids = std::set<std::string>;
 
-  void file_pending();
-  std::string pending_text() const;
+  const TemplateKind& kind() const { return *head_.spec->kind->wiki_template; }
+  template <class... Arguments>
+  std::string wording(std::string_view variant, const Arguments&... arguments) const;
   std::string data_title(std::string_view leaf) const;
-  std::string page_of(const std::string& item) const;
-  std::string shared_page_of(const std::string& key) const;
-  std::string choice_among(const std::set<std::string>& namesakes) const;
-  std::string documentation() const;
+  std::string page_of(const std::string& id) const;
+  std::string entry_of(const Item& item) const;
+  std::string miss(const std::string& message) const;
+  std::string answer_for(const Ids& namesakes) const;
+  WikiSwitch unclear_page(const std::map<Ids, std::set<std::string>>& ambiguous) const;
+  WikiPage front_page() const;
 
   TableHead head_;
-  std::vector<TableSection> pending_;  // about one subject, so they share their footnotes
   std::map<std::string, Item> items_;  // by id
   std::map<std::string, std::string> shared_;
   std::set<std::string> included_;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "read/output_names.hpp"
 #include "tables/markup.hpp"
 #include "text/escaping.hpp"
@@ -17,18 +19,37 @@ bool can_be_linked(std::string_view name) {
          !contains(name, "__") && !contains(name, "!!") && !wiki_title_fault(name);
 }
 
-std::string text_or_link(const TableHead& head, const Cell& cell) {
-  std::string label = wiki_text(cell.text);
-  if (!head.spec->links || !cell.has_page) return label;
-  const std::string& page = cell.name->in(head.language);
-  if (!can_be_linked(page)) return label;
-  return page == label ? fmt::format("[[{}]]", page) : fmt::format("[[{}|{}]]", page, label);
+const std::string& pattern_for(const Cell& cell, const WikiSettings& wiki) {
+  if (cell.page == Cell::Page::of_operator) return wiki.operator_page;
+  if (cell.page == Cell::Page::of_stage) return wiki.stage_page;
+  return wiki.namesakes.contains(cell.name->id) ? wiki.namesake_page : wiki.enemy_page;
+}
+
+/// `label` is the cell's text, escaped.
+std::string text_or_link(const TableHead& head, const Cell& cell, const std::string& label) {
+  if (!cell.address.empty()) return fmt::format("[{} {}]", cell.address, label);
+  if (!head.spec->links || cell.page == Cell::Page::none) return label;
+  const std::string& name = cell.name->in(head.language);
+  if (!can_be_linked(name)) return label;
+  const std::string page = WikiSettings::title_by(pattern_for(cell, *head.spec->wiki), name);
+  if (page == label) return fmt::format("[[{}]]", page);
+  // Without a colon first, a link to a category would file the page there.
+  return fmt::format("[[{}{}|{}]]", contains(page, ":") ? ":" : "", page, label);
 }
 
 }  // namespace
 
 std::string wiki_cell(const TableHead& head, const Cell& cell) {
-  return marked_up(head, cell, [&](const Cell& part) { return text_or_link(head, part); });
+  return marked_up(
+      head, cell, [&](const Cell& part) { return text_or_link(head, part, wiki_text(part.text)); });
+}
+
+std::string wiki_line(const TableHead& head, const Cell& cell) {
+  bool is_first = true;
+  return marked_up(head, cell, [&](const Cell& part) {
+    return text_or_link(head, part,
+                        (std::exchange(is_first, false) ? wiki_paragraph : wiki_text)(part.text));
+  });
 }
 
 std::string wiki_table_start(const TableHead& head, const std::string& caption) {
@@ -47,30 +68,10 @@ std::string wiki_table_start(const TableHead& head, const std::string& caption) 
 void append_wiki_cell(std::string& out, const TableHead& head, std::size_t column,
                       const Cell& cell) {
   out += column == 0 ? "|-\n| " : " || ";
-  // What templates include counts against a limit, so sections leave out what goes without saying.
-  const bool is_bare_number = cell.kind == Cell::Kind::number && !cell.notes.any();
-  if (head.columns[column].is_numeric && !(head.has_sections && is_bare_number))
+  if (head.columns[column].is_numeric)
     out += fmt::format("data-sort-value=\"{}\" | ", sort_text(cell));
   out += wiki_cell(head, cell);
   if (column + 1 == head.columns.size()) out += '\n';
-}
-
-std::string wiki_paragraphs(const TableHead& head, const TableSection& section) {
-  std::string text;
-  for (const Paragraph& paragraph : section.paragraphs)
-    text += lead_of(paragraph, wiki_paragraph) + wiki_cell(head, paragraph.tail) + "\n\n";
-  return text;
-}
-
-std::string wiki_rows(const TableHead& head, const TableSection& section,
-                      const std::string& caption) {
-  if (section.rows.empty()) return "";
-  std::string text = wiki_table_start(head, caption);
-  for (const std::vector<Cell>& row : section.rows) {
-    for (std::size_t column = 0; column < row.size(); ++column)
-      append_wiki_cell(text, head, column, row[column]);
-  }
-  return text + "|}\n";
 }
 
 std::string wiki_notes(const TableHead& head, Notes used) {

@@ -1,0 +1,77 @@
+#include "wiki/wiki_section.hpp"
+
+#include <algorithm>
+
+#include "tables/markup.hpp"
+#include "text/escaping.hpp"
+#include "text/text.hpp"
+#include "wiki/wikitext.hpp"
+
+namespace arkshift {
+namespace {
+
+/// Neighbours with one word, such as "too heavy", become one cell, so that the row fits a phone.
+std::string section_row(const TableHead& head, const std::vector<Cell>& row) {
+  if (row.size() == 1)
+    return fmt::format("! colspan=\"{}\" | {}", head.columns.size(), wiki_cell(head, row.front()));
+  std::vector<std::string> cells;
+  for (auto cell = row.begin(); cell != row.end();) {
+    const auto next = std::find_if(cell + 1, row.end(), [&](const Cell& other) {
+      return cell->kind != Cell::Kind::text || other.text != cell->text ||
+             other.notes != cell->notes;
+    });
+    cells.push_back((next - cell > 1 ? fmt::format("colspan=\"{}\" | ", next - cell) : "") +
+                    wiki_cell(head, *cell));
+    cell = next;
+  }
+  return "| " + join(cells, " || ");
+}
+
+std::string section_table(const TableHead& head, const Passage& passage) {
+  std::string text =
+      fmt::format("{{| class=\"wikitable\" style=\"font-size:90%;margin:.3em 0 .8em{}\"\n",
+                  head.columns.back().is_numeric ? ";text-align:center" : "");
+  for (const Column& column : head.columns)
+    text += fmt::format("! scope=\"col\" | {}\n", wiki_text(column.heading));
+  for (const std::vector<Cell>& row : passage.rows) text += "|-\n" + section_row(head, row) + "\n";
+  return text + "|}\n";
+}
+
+class WikiSections : public SectionMarkup {
+  std::string passage(const TableHead& head, const Passage& passage) const override {
+    std::string text;
+    if (!passage.is_collapsed && !passage.caption.empty())
+      text += fmt::format("\n<b>{}</b>\n", wiki_text(passage.caption));
+    for (const Cell& paragraph : passage.paragraphs)
+      text += "\n" + wiki_line(head, paragraph) + "\n";
+    for (const Cell& line : passage.lines)
+      text += (passage.is_numbered ? "# " : "* ") + wiki_cell(head, line) + "\n";
+    return passage.rows.empty() ? text : text + section_table(head, passage);
+  }
+
+  std::string footnotes(const TableHead& head, Notes used) const override {
+    std::vector<std::string> lines;
+    for (const auto& [mark, sentence] : footnotes_of(head, used))
+      lines.push_back(fmt::format("<sup>{}</sup> {}", mark, wiki_text(sentence)));
+    return lines.empty() ? "" : "<p style=\"font-size:85%\">" + join(lines, "<br />") + "</p>\n";
+  }
+
+  std::string collapsed(const std::string& caption, const std::string& text) const override {
+    return wiki_collapsed(caption, text);
+  }
+};
+
+}  // namespace
+
+std::string wiki_section(const TableHead& table, const TableSection& section) {
+  return WikiSections().body_of(table, section);
+}
+
+std::string wiki_collapsed(const std::string& caption, const std::string& text) {
+  return fmt::format(
+      "<div class=\"mw-collapsible mw-collapsed\" style=\"border-top:1px solid #aaa;"
+      "padding:.3em 0\"><b>{}</b><div class=\"mw-collapsible-content\">\n{}</div></div>\n",
+      wiki_text(caption), text);
+}
+
+}  // namespace arkshift
