@@ -32,8 +32,7 @@ void write_to_stdout(const GenerateOptions& options, Job& job) {
   if (job.tables().size() > 1) {
     std::vector<std::string> names;
     for (const Table& table : job.tables()) names.push_back(table.spec().name);
-    throw Error("only one table fits on standard output; choose it with --table: " +
-                join(names, ", "));
+    throw Error(message("runs.choose_one_table"_phrase, join(names, ", ")));
   }
   if (options.formats.size() > 1) throw Error("only one --format fits on standard output");
   for (TableSpec& table : job.plan().tables) {
@@ -55,19 +54,20 @@ std::string some_of(std::vector<std::string> names) {
   if (names.size() <= most_named) return join(names, ", ");
   const std::size_t rest = names.size() - most_named;
   names.resize(most_named);
-  return fmt::format("{} and {} more", join(names, ", "), with_thousands(rest));
+  return join(names, ", ") + " " + message("changes.more"_phrase, with_thousands(rest));
 }
 
 std::string closing_line(const Job& job, const Hashes& files, std::size_t rows,
                          const fs::path& folder) {
-  // The planner has no rows until it is asked.
-  const std::string row_count =
-      rows == 0 && files.contains(site_name) ? "" : " (" + count_of(rows, "row") + ")";
-  std::string line = fmt::format("Wrote {}{} as {} to {}", count_of(job.tables().size(), "table"),
-                                 row_count, count_of(files.size(), "file"), folder.string());
+  std::string tables = counted(job.tables().size(), "runs.tables"_phrase);
+  if (rows > 0 || !files.contains(site_name))  // the planner has none until it is asked
+    tables = message("runs.tables_with_rows"_phrase, tables, counted(rows, "runs.rows"_phrase));
+  const std::string line = message("runs.wrote_tables"_phrase, tables,
+                                   counted(files.size(), "runs.files"_phrase), folder.string());
   const char* entrance = files.contains(site_name) ? site_name : workbook_name;
-  return files.contains(entrance) ? fmt::format("{}; open {}", line, (folder / entrance).string())
-                                  : line;
+  return files.contains(entrance)
+             ? message("runs.then_open"_phrase, line, (folder / entrance).string())
+             : line;
 }
 
 }  // namespace
@@ -86,8 +86,7 @@ ExitStatus run_generate(const GenerateOptions& options, Diagnostics& diagnostics
   StagedTables staged(job, options.folder, diagnostics);
   staged.commit(diagnostics);
   tell_warnings(diagnostics);
-  if (!staged.stale().empty())
-    tell("Removed what an earlier run made and this one does not: " + some_of(staged.stale()));
+  if (!staged.stale().empty()) tell(message("runs.removed_stale"_phrase, some_of(staged.stale())));
   tell(closing_line(job, staged.files(), staged.rows(), options.folder));
   return ExitStatus::same;
 }

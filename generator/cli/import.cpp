@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "cli/staged_rosters.hpp"
 #include "cli/terminal.hpp"
 #include "text/text.hpp"
@@ -15,8 +13,8 @@ ExitStatus run_import(const ImportCommandOptions& options, Diagnostics& diagnost
   tell(join(staged.result().report, "\n  "));
   tell_warnings(diagnostics);
   tell(staged.changed().empty()
-           ? fmt::format("Nothing changed in {}", options.folder)
-           : fmt::format("Wrote {} to {}", join(staged.changed(), ", "), options.folder));
+           ? message("runs.rosters_unchanged"_phrase, options.folder)
+           : message("runs.wrote_rosters"_phrase, join(staged.changed(), ", "), options.folder));
   return ExitStatus::same;
 }
 

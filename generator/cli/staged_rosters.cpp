@@ -1,7 +1,5 @@
 #include "cli/staged_rosters.hpp"
 
-#include <fmt/format.h>
-
 #include "cli/job.hpp"
 #include "cli/terminal.hpp"
 #include "text/builtin_files.hpp"
@@ -32,10 +30,7 @@ StagedRosters::StagedRosters(const Dump& dump, const std::filesystem::path& fold
   for (const auto& [name, text] : result_.files) {
     if (staged_.expects(name, Sha256::of_bytes(text))) continue;
     if (result_.to_copy.contains(name)) {
-      diagnostics.warn(
-          fmt::format("not all of your notes in {} could stay in their place, so the "
-                      "old file is kept as {}",
-                      name, staged_.keep_copy_of(name)));
+      diagnostics.warn(message("runs.notes_kept"_phrase, name, staged_.keep_copy_of(name)));
     }
     staged_.outputs().add(name, text);
     changed_.push_back(name);

@@ -6,7 +6,7 @@
 
 #include "platform/console.hpp"
 #include "publish/outputs.hpp"
-#include "text/text.hpp"
+#include "text/words.hpp"
 
 namespace arkshift {
 
@@ -22,8 +22,7 @@ void tell_warnings(Diagnostics& diagnostics) {
 
 std::function<void()> patience_for(const std::filesystem::path& folder) {
   return [folder, has_told = false]() mutable {
-    if (!std::exchange(has_told, true))
-      tell(fmt::format("Waiting for another run that is using {}", folder.string()));
+    if (!std::exchange(has_told, true)) tell(message("runs.waiting"_phrase, folder.string()));
     stop_if_interrupted();
   };
 }
@@ -43,8 +42,9 @@ void ProgressBar::advance(std::uint64_t done) {
   if (!is_on_terminal_ || Clock::now() < next_drawing_) return;
   next_drawing_ = Clock::now() + 100ms;
   is_drawn_ = true;
-  write_to_stderr(fmt::format("\r[{:<{}}] {:>3}% of {}", std::string(done_ * width / total_, '#'),
-                              width, done_ * 100 / total_, count_of(total_, "case")));
+  write_to_stderr(fmt::format(
+      "\r[{:<{}}] {}", std::string(done_ * width / total_, '#'), width,
+      message("runs.progress"_phrase, done_ * 100 / total_, counted(total_, "runs.cases"_phrase))));
 }
 
 }  // namespace arkshift
