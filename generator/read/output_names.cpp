@@ -135,4 +135,18 @@ std::string as_wiki_title(std::string_view text) {
   return with_title_spaces(mended).empty() ? "-" : mended;
 }
 
+std::string title_with(std::string_view pattern, std::string_view blank, std::string_view value) {
+  std::string title = replace_all(pattern, blank, value);
+  const std::size_t start = pattern.find(blank);
+  for (std::size_t colon = title.find(':'); colon != title.npos && colon >= start;
+       colon = title.find(':', colon + 1)) {
+    if (title.find('/') < colon) break;
+    // Each wiki has further namespaces of its own. "OpFor: Fissure" is not written like one.
+    const bool is_like_one = colon < start + value.size() && title[colon + 1] != ' ';
+    if (!is_like_one && namespace_of(with_title_spaces(title)).empty()) break;
+    title[colon] = '-';
+  }
+  return title;
+}
+
 }  // namespace arkshift

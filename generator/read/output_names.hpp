@@ -21,6 +21,10 @@ std::optional<std::string> wiki_title_fault(std::string_view title);
 /// `text` with what MediaWiki would refuse in a title mended.
 std::string as_wiki_title(std::string_view text);
 
+/// `pattern` with `value` for each `blank`. A colon by which the value would choose a namespace, or
+/// another wiki, becomes '-'.
+std::string title_with(std::string_view pattern, std::string_view blank, std::string_view value);
+
 /// With each run of spaces and underscores as one space, which is how MediaWiki reads a title.
 std::string with_title_spaces(std::string_view title);
 

@@ -22,7 +22,8 @@ std::size_t entries_for(const CaseSpace& space, const PooledTraits& traits) {
   const bool has_twins =
       skills.size() < selection.skills.size() || enemies.size() < selection.enemies.size();
   if (!has_twins || space.most_placements() > most_entries) return 1;
-  return std::bit_ceil(std::min(most_entries, (*enemies.rbegin() + 1) * space.most_placements()));
+  return std::bit_ceil(
+      std::min({most_entries, space.size(), (*enemies.rbegin() + 1) * space.most_placements()}));
 }
 
 }  // namespace

@@ -30,7 +30,31 @@ Selection::Selection(const Plan& whole, const Filter& where)
       enemies(admitted(whole.enemies, &Case::enemy, where, Origin::enemy, "enemy")),
       arenas(admitted(whole.arenas, &Case::arena, where, Origin::arena, "geometry")) {}
 
-CaseSpace::CaseSpace(const Selection& selection, CaseBudget& budget) : selection_(selection) {
+Selection::Selection(const Selection& whole, const Filter& where, const Part& part)
+    : plan(whole.plan),
+      filter(&where),
+      skills(part.skills.empty() ? whole.skills : part.skills),
+      enemies(part.enemies.empty() ? whole.enemies : part.enemies),
+      arenas(part.arenas.empty() ? whole.arenas : part.arenas) {}
+
+CaseSpace::CaseSpace(const Selection& selection, CaseBudget& budget)
+    : selection_(selection), traits_(std::make_shared<const PooledTraits>(*selection.plan)) {
+  lay_out(budget);
+}
+
+CaseSpace::CaseSpace(const CaseSpace& whole, const Selection& selection, std::span<const Run> runs)
+    : selection_(selection), traits_(whole.traits_), listed_(runs) {
+  if (runs.empty()) {
+    CaseBudget counted_with_the_whole(*selection.plan);
+    lay_out(counted_with_the_whole);
+    return;
+  }
+  most_placements_ = whole.most_placements_;
+  for (const Run& run : runs) size_ += run.count;
+}
+
+void CaseSpace::lay_out(CaseBudget& budget) {
+  const Selection& selection = selection_;
   std::set<const Geometry*> geometries;
   for (const Arena* arena : selection.arenas) geometries.insert(arena->geometry);
   std::map<std::vector<Reach>, std::vector<std::size_t>> by_reach;
@@ -70,7 +94,13 @@ CaseSpace::CaseSpace(const Selection& selection, CaseBudget& budget) : selection
   }
 }
 
+void CaseSpace::Cursor::next_listed(std::uint64_t most, std::vector<Run>& runs) {
+  for (; most > 0 && listed_ < space_->listed_.size(); ++listed_)
+    most -= std::min(most, runs.emplace_back(space_->listed_[listed_]).count);
+}
+
 void CaseSpace::Cursor::next(std::uint64_t most, std::vector<Run>& runs) {
+  if (!space_->listed_.empty()) return next_listed(most, runs);
   const Selection& selection = space_->selection_;
   while (most > 0 && skill_ < selection.skills.size()) {
     const Layout& layout = *space_->layout_for_[skill_];

@@ -2,11 +2,14 @@
 
 #include <cstdint>
 #include <deque>
+#include <memory>
+#include <span>
 #include <vector>
 
 #include "core/cases/question.hpp"
 #include "read/plan.hpp"
 #include "sweep/limits.hpp"
+#include "sweep/pooled_traits.hpp"
 
 namespace arkshift {
 
@@ -17,6 +20,14 @@ inline constexpr std::uint64_t progress_of_a_stage = 50'000;
 struct Selection {
   /// Throws if a part of the filter admits nothing.
   Selection(const Plan& whole, const Filter& where);
+
+  /// The entries that a piece of a table keeps. An empty list stands for all of the whole's.
+  struct Part {
+    std::vector<const Skill*> skills;
+    std::vector<const Enemy*> enemies;
+    std::vector<const Arena*> arenas;
+  };
+  Selection(const Selection& whole, const Filter& where, const Part& part);
 
   const Plan* plan;
   const Filter* filter;
@@ -51,10 +62,13 @@ class CaseSpace {
  public:
   /// Throws as soon as the cases are more than the budget has left.
   CaseSpace(const Selection& selection, CaseBudget& budget);
+  /// For a piece of the table of `whole`, which must outlive it. Any `runs` are all its cases.
+  CaseSpace(const CaseSpace& whole, const Selection& selection, std::span<const Run> runs);
   CaseSpace(const CaseSpace&) = delete;
   CaseSpace& operator=(const CaseSpace&) = delete;
 
   const Selection& selection() const { return selection_; }
+  const PooledTraits& traits() const { return *traits_; }
   std::uint64_t size() const { return size_; }
 
   /// The most placements that any one operator has.
@@ -69,7 +83,10 @@ class CaseSpace {
     void next(std::uint64_t most, std::vector<Run>& runs);
 
    private:
+    void next_listed(std::uint64_t most, std::vector<Run>& runs);
+
     const CaseSpace* space_;
+    std::size_t listed_ = 0;
     std::size_t skill_ = 0;
     std::size_t enemy_ = 0;
     std::size_t block_ = 0;
@@ -79,7 +96,11 @@ class CaseSpace {
  private:
   using Layout = std::vector<Block>;
 
+  void lay_out(CaseBudget& budget);
+
   const Selection& selection_;
+  std::shared_ptr<const PooledTraits> traits_;
+  std::span<const Run> listed_;            // if any, in place of the layouts
   std::deque<Layout> layouts_;             // one for each reach that matters
   std::vector<const Layout*> layout_for_;  // beside selection.skills
   std::uint64_t size_ = 0;

@@ -40,7 +40,6 @@ std::uint64_t sweep(const CaseSpace& space, const RunSource& source, Depth depth
     std::vector<Run> runs;
     typename Collector::Chunk chunk;
   };
-  const PooledTraits traits(*space.selection().plan);
   std::vector<Slot> slots(workers.slots());
   std::vector<std::unique_ptr<CaseRunner>> runners(workers.threads());
 
@@ -52,7 +51,8 @@ std::uint64_t sweep(const CaseSpace& space, const RunSource& source, Depth depth
         return !slots[slot].runs.empty();
       },
       [&](std::size_t slot, std::size_t thread) {
-        if (!runners[thread]) runners[thread] = std::make_unique<CaseRunner>(space, traits, depth);
+        if (!runners[thread])
+          runners[thread] = std::make_unique<CaseRunner>(space, space.traits(), depth);
         for (const Run& run : slots[slot].runs) {
           runners[thread]->for_each(
               run, [&](const Case& row, const CachedAnswer& answer, std::uint64_t index) {

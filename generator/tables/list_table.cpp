@@ -47,10 +47,11 @@ class RowEncoder {
     const std::string* answer_text = texts_of_answer(visit);
     for (const Segment& segment : segments_) {
       const bool is_of_answer = segment.origin == Origin::result;
-      const std::string& text = is_of_answer ? *answer_text++
-                                : segment.origin == Origin::skill
-                                    ? segment.texts[plan_.index_of(*visit.row.skill)]
-                                    : segment.texts[plan_.index_of(*visit.row.enemy)];
+      const std::string& text =
+          is_of_answer ? *answer_text++
+          : segment.origin == Origin::skill
+              ? segment.texts[plan_.index_of(*visit.row.skill) - segment.offset]
+              : segment.texts[plan_.index_of(*visit.row.enemy) - segment.offset];
       if (notes.any() && note_columns_.share_of(segment.first, notes).any()) {
         encode(rows.text, segment, visit.row, note_columns_.share_of(segment.first, notes));
       } else {
@@ -67,6 +68,7 @@ class RowEncoder {
     std::size_t first;
     std::size_t end;
     std::vector<std::string> texts = {};  // for an entry's segment, beside the plan's entries
+    std::size_t offset = 0;               // from this one on
   };
 
   /// One thread's texts, beside its answer cache.
@@ -102,11 +104,12 @@ class RowEncoder {
   template <class Kind>
   void encode_entries(Segment& segment, const std::vector<const Kind*>& entries,
                       const Kind* Case::*member) const {
-    segment.texts.resize(plan_.index_of(*entries.back()) + 1);
+    segment.offset = plan_.index_of(*entries.front());
+    segment.texts.resize(plan_.index_of(*entries.back()) - segment.offset + 1);
     for (const Kind* entry : entries) {
       Case row;
       row.*member = entry;
-      encode(segment.texts[plan_.index_of(*entry)], segment, row);
+      encode(segment.texts[plan_.index_of(*entry) - segment.offset], segment, row);
     }
   }
 

@@ -17,6 +17,19 @@ bool agree(const Value& a, const Value& b) {
   return left && right && std::abs(*left - *right) <= length_tolerance;
 }
 
+/// Beside the plan's list of such entries: whether `filter` admits each of the selected ones.
+template <class Item>
+std::vector<bool> admits_among(const std::vector<const Item*>& selected, const Plan& plan,
+                               const Filter& filter, Origin origin, const Item* Case::*member) {
+  std::vector<bool> flags(plan.index_of(*selected.back()) + 1);
+  for (const Item* item : selected) {
+    Case row;
+    row.*member = item;
+    flags[plan.index_of(*item)] = filter.admits(origin, row);
+  }
+  return flags;
+}
+
 }  // namespace
 
 Pivot::Pivot(const TableSpec& spec, const Selection& selection)
@@ -30,12 +43,14 @@ Pivot::Pivot(const TableSpec& spec, const Selection& selection)
   for (const Field* field : key_fields_) shared = shared | field->relevant_notes;
   key_fields_.insert(key_fields_.end(), spec.sort.begin(), spec.sort.end());
   for (const ValueSpec& value : spec.values) {
-    values_.push_back({shared | value.field->relevant_notes | value.where.relevant_notes(),
-                       value.where.admits_each(Origin::skill, plan_.skills, &Case::skill),
-                       value.where.admits_each(Origin::enemy, plan_.enemies, &Case::enemy),
-                       value.where.admits_each(Origin::arena, plan_.arenas, &Case::arena),
-                       lowest_known_levels(plan_, {&spec.where, &value.where}),
-                       Dictionary(*value.field)});
+    values_.push_back(
+        {shared | value.field->relevant_notes | value.where.relevant_notes(),
+         admits_among(selection.skills, plan_, value.where, Origin::skill, &Case::skill),
+         admits_among(selection.enemies, plan_, value.where, Origin::enemy, &Case::enemy),
+         admits_among(selection.arenas, plan_, value.where, Origin::arena, &Case::arena),
+         value.aggregate == Aggregate::min ? lowest_known_levels(plan_, {&spec.where, &value.where})
+                                           : std::vector<bool>(),
+         Dictionary(*value.field)});
   }
 }
 

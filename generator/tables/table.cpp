@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "tables/captions.hpp"
-#include "tables/table_pieces.hpp"
 #include "text/spelling.hpp"
 #include "text/text.hpp"
 
@@ -36,13 +35,12 @@ Table::Table(const Plan& plan, const TableSpec& spec, std::shared_ptr<CaseBudget
   if (cases_ == 0) fail_as_empty(*this);
 }
 
-Table::Table(const Table& whole, const TableSpec& piece)
-    : spec_(piece),
+Table::Table(const Table& whole, const TableSpec& spec, const Piece& piece)
+    : spec_(spec),
       budget_(whole.budget_),
-      selection_(std::make_unique<Selection>(*whole.selection_->plan, piece.where)) {
+      selection_(std::make_unique<Selection>(*whole.selection_, spec.where, piece.entries)) {
   if (whole.space_) {
-    CaseBudget counted_with_the_whole(*selection_->plan);
-    space_ = std::make_unique<CaseSpace>(*selection_, counted_with_the_whole);
+    space_ = std::make_unique<CaseSpace>(*whole.space_, *selection_, piece.runs);
   } else if (whole.spec_.split_by->origin == Origin::enemy) {
     std::erase_if(selection_->arenas, [&](const Arena* arena) {
       return std::none_of(selection_->enemies.begin(), selection_->enemies.end(),
@@ -56,7 +54,7 @@ std::size_t Table::make_pieces(Workers& workers,
   std::size_t rows = 0;
   for (const Piece& piece : pieces_of(spec_, *selection_, space_.get(), workers)) {
     const PieceSpec own(spec_, piece, selection_->plan->language);
-    rows += take(Table(*this, own.spec()));
+    rows += take(Table(*this, own.spec(), piece));
   }
   if (rows == 0 && space_) fail_as_empty(*this);
   return rows;

@@ -4,6 +4,7 @@
 
 #include "sweep/selection.hpp"
 #include "sweep/workers.hpp"
+#include "tables/table_pieces.hpp"
 #include "tables/table_writer.hpp"
 
 namespace arkshift {
@@ -28,7 +29,7 @@ class Table {
                           const std::function<std::size_t(const Table&)>& take) const;
 
  private:
-  Table(const Table& whole, const TableSpec& piece);
+  Table(const Table& whole, const TableSpec& spec, const Piece& piece);
 
   const TableSpec& spec_;
   std::shared_ptr<CaseBudget> budget_;

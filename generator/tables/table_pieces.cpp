@@ -4,10 +4,11 @@
 
 #include <algorithm>
 #include <map>
-#include <unordered_set>
+#include <unordered_map>
 
 #include "read/output_names.hpp"
 #include "sweep/sweep.hpp"
+#include "tables/list_order.hpp"
 #include "tables/presenter.hpp"
 #include "text/text.hpp"
 
@@ -17,65 +18,85 @@ namespace {
 /// Far more than there are enemies, and far fewer than a slip such as `distance` may give.
 constexpr std::size_t most_pieces = 20'000;
 
-/// A field's values, each once, in the order met.
-class DistinctValues {
+/// Up to so many pieces each look through all cases, which takes no memory.
+constexpr std::size_t few_pieces = 16;
+
+/// A piece for each of a field's values, in the order met.
+class PieceFinder {
  public:
-  using Chunk = std::vector<Value>;
+  using Chunk = std::vector<std::pair<Value, Run>>;
 
-  explicit DistinctValues(const TableSpec& spec) : spec_(spec) {}
+  explicit PieceFinder(const TableSpec& spec) : spec_(spec) {}
 
-  void add(const Case& row) { add(spec_.split_by->get(row)); }
-  void take(Chunk& chunk, const Visit& visit) const {
-    chunk.push_back(spec_.split_by->get(visit.row));
+  Piece& piece_of(const Case& row) { return piece_of(spec_.split_by->get(row)); }
+
+  /// Notes each piece's cases too, if there are many pieces.
+  void sweep_cases(const CaseSpace& space, Workers& workers) {
+    const Depth depth = depth_for({spec_.split_by});
+    sweep(space, all_cases_of(space), depth, workers, *this);
+    notes_runs_ = pieces_.size() > few_pieces;
+    if (notes_runs_) sweep(space, all_cases_of(space), depth, workers, *this);
   }
+
+  void take(Chunk& chunk, const Visit& visit) const {
+    chunk.emplace_back(spec_.split_by->get(visit.row), visit.run());
+  }
+
   void drain(Chunk& chunk) {
-    for (const Value& value : chunk) add(value);
+    for (const auto& [value, run] : chunk) {
+      Piece& piece = piece_of(value);
+      if (notes_runs_) piece.runs.push_back(run);
+    }
     chunk.clear();
   }
 
-  const std::vector<Value>& values() const { return values_; }
+  std::vector<Piece> pieces() && { return std::move(pieces_); }
 
  private:
-  void add(const Value& value) {
-    if (seen_.insert(value).second) values_.push_back(value);
-    if (values_.size() <= most_pieces) return;
+  Piece& piece_of(const Value& value) {
+    const auto [place, is_new] = places_.try_emplace(value, pieces_.size());
+    if (is_new) pieces_.push_back({value, "–", "none", ""});
+    if (pieces_.size() <= most_pieces) return pieces_[place->second];
     throw Error(spec_.place, fmt::format("{} has more than {} values, too many for `split_by`",
                                          quote(spec_.split_by->name), with_thousands(most_pieces)));
   }
 
   const TableSpec& spec_;
-  std::unordered_set<Value, ValueHash, SameValue> seen_;
-  std::vector<Value> values_;
+  bool notes_runs_ = false;
+  std::unordered_map<Value, std::size_t, ValueHash, SameValue> places_;
+  std::vector<Piece> pieces_;
 };
 
-std::vector<Value> values_to_split_by(const TableSpec& spec, const Selection& selection,
-                                      const CaseSpace* space, Workers& workers) {
-  DistinctValues distinct(spec);
+std::vector<Piece> unnamed_pieces(const TableSpec& spec, const Selection& selection,
+                                  const CaseSpace* space, Workers& workers) {
+  PieceFinder finder(spec);
   std::vector<const Arena*> arenas = selection.arenas;
   if (space == nullptr) std::erase_if(arenas, [](const Arena* arena) { return !arena->has_pit(); });
   const Origin origin = spec.split_by->origin;
   if (origin == Origin::skill) {
-    for (const Skill* skill : selection.skills) distinct.add({.skill = skill});
+    for (const Skill* skill : selection.skills)
+      finder.piece_of({.skill = skill}).entries.skills.push_back(skill);
   } else if (origin == Origin::enemy) {
     for (const Enemy* enemy : selection.enemies) {
       const auto admits = [&](const Arena* arena) { return arena->admits(*enemy); };
-      if (std::any_of(arenas.begin(), arenas.end(), admits)) distinct.add({.enemy = enemy});
+      if (std::any_of(arenas.begin(), arenas.end(), admits))
+        finder.piece_of({.enemy = enemy}).entries.enemies.push_back(enemy);
     }
   } else if (origin == Origin::arena) {
-    for (const Arena* arena : arenas) distinct.add({.arena = arena});
+    for (const Arena* arena : arenas)
+      finder.piece_of({.arena = arena}).entries.arenas.push_back(arena);
   } else if (space != nullptr) {
-    sweep(*space, all_cases_of(*space), origin == Origin::result ? Depth::result : Depth::setup,
-          workers, distinct);
+    finder.sweep_cases(*space, workers);
   } else {
     for (const Arena* arena : arenas) {
       for (const Loadout& loadout : arena->geometry->loadouts) {
         Answer answer;
         answer.placement.loadout = &loadout;
-        distinct.add({.arena = arena, .answer = &answer});
+        finder.piece_of({.arena = arena, .answer = &answer});
       }
     }
   }
-  return distinct.values();
+  return std::move(finder).pieces();
 }
 
 /// Equal for texts that some file system or a wiki would take for one name.
@@ -90,10 +111,10 @@ std::vector<Piece> pieces_of(const TableSpec& spec, const Selection& selection,
   const Presenter plain(selection, {}, Audience::data);
   const Presenter worded(selection, {}, Audience::readable);
   const int decimals = std::max(spec.decimals, TableSpec().decimals);
-  std::vector<Piece> pieces;
+  std::vector<Piece> pieces = unnamed_pieces(spec, selection, space, workers);
   std::map<std::string, std::size_t> uses;
-  for (const Value& value : values_to_split_by(spec, selection, space, workers)) {
-    Piece& piece = pieces.emplace_back(Piece{value, "–", "none", ""});
+  for (Piece& piece : pieces) {
+    const Value& value = piece.value;
     if (const std::string text = plain.cell(value, decimals).text; !text.empty()) {
       piece.stem = text;
       piece.label = std::holds_alternative<const Name*>(value) ? piece.stem
@@ -134,7 +155,7 @@ PieceSpec::PieceSpec(const TableSpec& whole, const Piece& piece, Language langua
       speaks_for_itself ? piece.label
                         : fmt::format("{} {}", whole.split_by->heading.in(language), piece.label));
   spec_.name = whole.name + "/" + piece.stem;
-  spec_.page = replace_all(whole.page, whole.placeholder(), piece.title);
+  spec_.page = title_with(whole.page, whole.placeholder(), piece.title);
   spec_.split_by = nullptr;
   spec_.is_piece = true;
 }

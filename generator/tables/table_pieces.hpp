@@ -12,6 +12,8 @@ struct Piece {
   std::string label;  // for readers
   std::string stem;   // of its files
   std::string title;  // what stands for the field in `page`
+  Selection::Part entries = {};
+  std::vector<Run> runs = {};  // its cases, if they were worth noting
 };
 
 /// `space` is null for the tables that are about falls.

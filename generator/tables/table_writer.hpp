@@ -42,6 +42,7 @@ struct Column {
   bool holds_names = false;
   const Field* field = nullptr;       // if each cell is one value of it
   std::optional<double> weight = {};  // if a pivot has a column for each
+  bool is_unbroken = false;           // on a narrow screen, the other columns wrap
 };
 
 /// "3,2 right".

@@ -60,13 +60,14 @@ class EnemyTables {
       }
     }
     if (rows.empty()) return {};
-    Passage passage{.caption = say(language_, is_of_pulls ? "enemies.all_pulls"_phrase
-                                                          : "enemies.all_pushes"_phrase),
-                    .is_collapsed = true,
-                    .paragraphs = {joined({results_.setting(),
-                                           sentence(language_, "enemies.others_too_weak"_phrase)})},
-                    .columns = {presenter_.column(field_named("skill")),
-                                {say(language_, "enemies.by_level"_phrase)}}};
+    Passage passage{
+        .caption =
+            say(language_, is_of_pulls ? "enemies.all_pulls"_phrase : "enemies.all_pushes"_phrase),
+        .is_collapsed = true,
+        .paragraphs = {joined(
+            {results_.setting(), sentence(language_, "enemies.others_too_weak"_phrase)})},
+        .columns = {presenter_.column(field_named("skill")),
+                    {.heading = say(language_, "enemies.by_level"_phrase), .is_unbroken = true}}};
     for (auto& [text, names] : rows)
       passage.rows.push_back(
           {joined(std::move(names), "words.group_separator"_phrase.in(language_)), as_cell(text)});

@@ -85,7 +85,8 @@ class OperatorSections {
     TableSection section;
     section.subject = &subject;
     section.heading = subject.in(language_);
-    section.add({.paragraphs = {results_.setting()}});
+    section.add({.paragraphs = {
+                     joined({results_.setting(), sentence(language_, "operators.dash"_phrase)})}});
     for (SharedTable& table : distances) {
       section.add({.caption = say(language_, table.caption, titles_of(table)),
                    .columns = columns(say(language_, field_named("force").heading)),
@@ -114,7 +115,9 @@ class OperatorSections {
                             : fmt::format("{} + {}", force,
                                           assists.front().skill.force.value +
                                               assists.front().skill.talent_bonus),
-            presenter_.cell(field_named("summary").get(row), spec_.decimals)};
+            row.answer->result.outcome == Outcome::too_heavy
+                ? Cell::of_text("–")
+                : presenter_.cell(field_named("summary").get(row), spec_.decimals)};
   }
 
   std::pair<std::string, Cell> damage_in(const Case& row) const {
@@ -125,7 +128,8 @@ class OperatorSections {
   }
 
   std::vector<Column> columns(const std::string& strength) const {
-    std::vector<Column> all{{say(language_, "operators.level"_phrase)}, {strength}};
+    std::vector<Column> all{
+        {.heading = say(language_, "operators.level"_phrase), .is_unbroken = true}, {strength}};
     for (const Enemy* enemy : selection_.enemies) {
       all.push_back({enemy->is_stand_in ? std::to_string(enemy->weight.value)
                                         : presenter_.cell(value_of(enemy->name)).text,

@@ -10,7 +10,7 @@
 namespace arkshift {
 namespace {
 
-/// Neighbours with one word, such as "too heavy", become one cell, so that the row fits a phone.
+/// Neighbours with one word, such as "arrived", become one cell, so that the row fits a phone.
 std::string section_row(const TableHead& head, const std::vector<Cell>& row) {
   if (row.size() == 1)
     return fmt::format("! colspan=\"{}\" | {}", head.columns.size(), wiki_cell(head, row.front()));
@@ -20,8 +20,10 @@ std::string section_row(const TableHead& head, const std::vector<Cell>& row) {
       return cell->kind != Cell::Kind::text || other.text != cell->text ||
              other.notes != cell->notes;
     });
-    cells.push_back((next - cell > 1 ? fmt::format("colspan=\"{}\" | ", next - cell) : "") +
-                    wiki_cell(head, *cell));
+    std::string attributes = next - cell > 1 ? fmt::format("colspan=\"{}\" ", next - cell) : "";
+    if (head.columns[static_cast<std::size_t>(cell - row.begin())].is_unbroken)
+      attributes += "style=\"white-space:nowrap\" ";
+    cells.push_back(attributes + (attributes.empty() ? "" : "| ") + wiki_cell(head, *cell));
     cell = next;
   }
   return "| " + join(cells, " || ");
@@ -29,7 +31,7 @@ std::string section_row(const TableHead& head, const std::vector<Cell>& row) {
 
 std::string section_table(const TableHead& head, const Passage& passage) {
   std::string text =
-      fmt::format("{{| class=\"wikitable\" style=\"font-size:90%;margin:.3em 0 .8em{}\"\n",
+      fmt::format("{{| class=\"wikitable\" style=\"font-size:85%;margin:.3em 0 .8em{}\"\n",
                   head.columns.back().is_numeric ? ";text-align:center" : "");
   for (const Column& column : head.columns)
     text += fmt::format("! scope=\"col\" | {}\n", wiki_text(column.heading));
@@ -67,10 +69,12 @@ std::string wiki_section(const TableHead& table, const TableSection& section) {
   return WikiSections().body_of(table, section);
 }
 
+// Some mobile skins cannot collapse, so the height is limited too.
 std::string wiki_collapsed(const std::string& caption, const std::string& text) {
   return fmt::format(
       "<div class=\"mw-collapsible mw-collapsed\" style=\"border-top:1px solid #aaa;"
-      "padding:.3em 0\"><b>{}</b><div class=\"mw-collapsible-content\">\n{}</div></div>\n",
+      "padding:.3em 0\"><b>{}</b><div class=\"mw-collapsible-content\" "
+      "style=\"max-height:22em;overflow:auto\">\n{}</div></div>\n",
       wiki_text(caption), text);
 }
 

@@ -83,6 +83,39 @@ TEST_F(Split, AwkwardValuesGetFilesAndPagesOfTheirOwn) {
                                       "Shift tables/t/-a-", "Shift tables/t/-a- (2)"}));
 }
 
+TEST_F(Split, AValueNeverChoosesANamespace) {
+  const auto titles_under = [&](const std::string& page) {
+    Sketch sketch = two_by_two("formats: wikitext, split_by: enemy, page: '" + page + "'");
+    sketch.enemies =
+        "[{name: 'MediaWiki:Common.js', weight: 1}, {name: '模板:首页', weight: 1}, "
+        "{name: 'user_talk: Amiya', weight: 1}, {name: 'OpFor: Fissure', weight: 1}]";
+    pieces_of(sketch);
+    return titles();
+  };
+  EXPECT_THAT(titles_under("{enemy}"), ElementsAre("MediaWiki-Common.js", "模板-首页",
+                                                   "user_talk- Amiya", "OpFor: Fissure"));
+  EXPECT_THAT(titles_under("Template:{enemy}"), testing::Contains("Template:MediaWiki:Common.js"));
+}
+
+TEST_F(Split, ManyPiecesOfAPlacementsFieldHaveTheRowsOfTheWhole) {
+  const auto sketch = [](const std::string& more) {
+    Sketch own =
+        two_by_two("formats: csv, fields: [operator, enemy, start_distance, distance]" + more);
+    own.geometries = "[{start_distance: {from: 1, to: 40}}]";
+    return own;
+  };
+  const Records whole = rows_of(sketch(""));
+  const Record pieces = pieces_of(sketch(", split_by: start_distance"));
+  EXPECT_EQ(pieces.size(), 40);
+  for (const auto& [name, text] : pieces) {
+    Records own = whole;
+    std::erase_if(own, [&, &file = name](const Record& row) {
+      return row.at("start_distance") + ".csv" != file;
+    });
+    EXPECT_EQ(parse_csv(text), own) << name;
+  }
+}
+
 TEST_F(Split, TheAtlasAndTheGuideSplitByStageIntoTheRowsOfTheWhole) {
   for (const auto& [kind, target] : Record{{"pit_atlas", "range"}, {"drop_guide", "route"}}) {
     const auto config = [&, &kind = kind, &target = target](const std::string& more) {
