@@ -79,7 +79,7 @@ TEST_F(WikiPages, ARenamedTemplateIsNewAndItsOldPageIsToBeDeleted) {
 TEST_F(WikiPages, DiffNeitherOverwritesABundleNorTrustsOneCutShort) {
   const std::string bundle = read("old/wiki-pages.txt");
   EXPECT_THAT(run({"diff", "old", "old", "--pages", "old/wiki-pages.txt"}).err,
-              HasSubstr("is a bundle that is being compared"));
+              HasSubstr("is a folder's bundle of all pages"));
   EXPECT_TRUE(read("old/wiki-pages.txt") == bundle);
   write("cut/wiki-pages.txt", bundle.substr(0, bundle.size() - 30));
   EXPECT_THAT(run({"diff", "old", "cut", "--pages", "x.txt"}).err, HasSubstr("is cut short"));
