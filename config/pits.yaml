@@ -30,6 +30,11 @@ geometries:
     target: route
     modifiers: [none]  # or alternatives, such as [none, pus-y, weightless]
 
+  - <<: *stages
+    name: missions
+    target: route
+    modifiers: [none, weightless]  # the cheapest first
+
 stdout_table: pit-atlas
 
 tables:
@@ -38,7 +43,22 @@ tables:
     title_en: Which enemies each skill can drop into a pit, on their routes
     title_zh: 各技能可在敌人路线上将其坑杀的站位
     where: {geometry: routes}
-    formats: [csv, markdown, wikitext, html]
+    formats: [csv, markdown, wikitext, html, xlsx]
+
+  - name: setups
+    kind: setups
+    title_en: The best spot for each skill on each stage
+    title_zh: 各关卡中每个技能的最佳坑杀站位
+    where: {geometry: routes}
+    level: 7  # or up to M3
+    formats: [csv, xlsx]
+
+  - name: missions
+    kind: missions
+    title_en: Module missions and medals that need a fall
+    title_zh: 需要坑杀的模组任务与蚀刻章
+    where: {geometry: missions}
+    formats: [csv, markdown, wikitext, xlsx]
 
   - name: pit-atlas
     kind: pit_atlas

@@ -8,6 +8,7 @@
 #include "cli/table_kinds.hpp"
 #include "cli/terminal.hpp"
 #include "core/cases/referee.hpp"
+#include "pits/fall_wording.hpp"
 #include "pits/guide_answer.hpp"
 #include "pits/text_map.hpp"
 #include "publish/staged_folder.hpp"
@@ -45,10 +46,11 @@ std::pair<const Arena*, Placement> only_placement(const Plan& plan, const Skill&
   std::vector<std::pair<const Arena*, Placement>> found;
   for (const Arena& arena : plan.arenas) {
     const Placements placements(arena, skill);
+    HitTest test;
     for (std::uint64_t index = 0; index < placements.size() && found.size() <= most_listed;
          ++index) {
       const std::optional<Placement> placement = placements[index];
-      if (placement && (!placement->point || arena.passes(enemy, *placement->point)))
+      if (placement && test.can_hit(skill, enemy, placements, index))
         found.emplace_back(&arena, *placement);
     }
   }
@@ -64,8 +66,8 @@ std::pair<const Arena*, Placement> only_placement(const Plan& plan, const Skill&
 /// Whether the enemy's routes come within one step of their grid.
 bool comes_near(const Arena& arena, const Enemy& enemy, Vec2 target) {
   const std::vector<Vec2>& points = arena.routes->points();
-  for (RouteMap::PointId id = 0; id < points.size(); ++id) {
-    if (arena.passes(enemy, id) &&
+  for (PointId id = 0; id < points.size(); ++id) {
+    if (arena.traffic_of(enemy).has(id) &&
         length(points[id] - target) < 1.0 / RouteMap::points_per_tile - length_tolerance)
       return true;
   }
@@ -75,17 +77,21 @@ bool comes_near(const Arena& arena, const Enemy& enemy, Vec2 target) {
 /// `explain` answers what it is asked, but says where the game would not allow the question.
 void warn_if_unreachable(const Plan& plan, const Case& row, Diagnostics& diagnostics) {
   const auto warn = [&](Phrase phrase) { diagnostics.warn(phrase.in(plan.language)); };
-  if (row.skill->range == Skill::no_range) {
+  if (row.skill->range == Skill::no_range && !row.answer->placement.is_trap) {
     warn("explain.shift_starts_trap_or"_phrase);
   }
   const Stage* stage = row.arena->stage;
-  if (stage == nullptr) return;
+  // What the guide offers is allowed, though it may look otherwise: a blocked enemy behind her,
+  // say.
+  if (stage == nullptr || row.arena->geometry->aim == Geometry::Aim::route) return;
   const Placement& placement = row.answer->placement;
   const TileIndex tile = tile_under(placement.position);
-  const TileIndex offset = tile_under(
-      to_facing_axes(tile_under(placement.target).centre() - tile.centre(), placement.facing));
   const std::vector<TileIndex>* range = range_of(*row.skill, plan.ranges);
-  if (range != nullptr && std::count(range->begin(), range->end(), offset) == 0) {
+  const auto reaches = [&](TileIndex offset) {
+    return gap_squared(placement.target, tile_in_range(placement, offset)) <=
+           RouteMap::reach * RouteMap::reach;
+  };
+  if (range != nullptr && std::none_of(range->begin(), range->end(), reaches)) {
     warn("explain.enemy_tile_outside_skill"_phrase);
   }
   if (stage->board.map.contains(tile) &&
@@ -93,6 +99,10 @@ void warn_if_unreachable(const Plan& plan, const Case& row, Diagnostics& diagnos
                          row.arena->geometry->is_challenge)) {
     warn("explain.operator_cannot_be_deployed"_phrase);
   }
+  if (stage->bans_class_of(*row.skill, row.arena->geometry->is_challenge))
+    warn(phrase_for(NoFallReason::banned_class));
+  if (stage->squad && stage->member_with(*row.skill) == nullptr)
+    warn(phrase_for(NoFallReason::not_in_squad));
   if (row.enemy->is_stand_in) return;
   if (!row.arena->residents.contains(row.enemy)) {
     warn("explain.enemy_does_not_appear"_phrase);
@@ -203,6 +213,9 @@ void explain_without_position(const Config& config, Plan& plan, const Skill& ski
   if (geometry.loadouts.size() > 1)
     throw Error("this geometry has several alternatives of modifiers; choose one with --with");
 
+  if (geometry.bonus_count() > 1)
+    throw Error(
+        "this geometry has several bonuses; choose one with --force-bonus and --weight-bonus");
   geometry.aim = Geometry::Aim::route;
   if (!keys.contains("facing"))
     geometry.facings = {Facing::right, Facing::left, Facing::up, Facing::down};

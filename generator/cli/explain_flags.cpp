@@ -108,6 +108,8 @@ GeometryRequest asked_geometry(const std::vector<GeometryRequest>& known,
                                                                                : value);
   }
   if (aims_at_route(options) && request.stages.empty()) throw Error("--target route needs --stage");
+  if (keys.contains("blocking") && request.stages.empty())
+    throw Error("--no-blocking needs --stage");
   if (keys.contains("challenge") && request.stages.empty())
     throw Error("--challenge needs --stage");
   for (const std::string& assist : options.assists) set("assists", assist_node(assist));

@@ -232,6 +232,9 @@ class CommandLine {
         "CODE");
     explain.add_flag_callback(
         "--challenge", [this] { explain_.geometry_keys["challenge"] = "true"; }, "Challenge mode");
+    explain.add_flag_callback(
+        "--no-blocking", [this] { explain_.geometry_keys["blocking"] = "false"; },
+        "Let enemies pass the operator");
     key("force-bonus", "Added to the force", "N");
     key("weight-bonus", "Added to the weight", "N");
     add_list(explain, "--with", explain_.with,

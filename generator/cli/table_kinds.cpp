@@ -2,7 +2,9 @@
 
 #include "formats/format_list.hpp"
 #include "pits/drop_guide.hpp"
+#include "pits/missions_table.hpp"
 #include "pits/pit_atlas.hpp"
+#include "pits/setups_table.hpp"
 #include "tables/list_table.hpp"
 #include "tables/pivot_table.hpp"
 #include "wiki/enemy_sections.hpp"
@@ -49,6 +51,17 @@ constexpr auto table_kinds = std::to_array<TableKind>({
      .on_site = TableKind::OnSite::planner,
      .check = check_drop_guide,
      .write_falls = write_drop_guide},
+    {.name = "setups",
+     .noun = "the table of setups",
+     .key_fields = "geometry stage_id stage operator_id operator skill_id skill part modifiers",
+     .takes_level = true,
+     .check = check_drop_guide,
+     .write_falls = write_setups},
+    {.name = "missions",
+     .noun = "the table of missions",
+     .key_fields = "mission_id",
+     .check = check_drop_guide,
+     .write_falls = write_missions},
     {.name = "operator_template",
      .noun = "a wiki template",
      .decimals = 2,

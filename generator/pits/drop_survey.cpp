@@ -12,9 +12,8 @@ namespace {
 
 class Survey {
  public:
-  Survey(const Selection& selection, DropSearch& search)
-      : plan_(*selection.plan),
-        search_(search),
+  Survey(const Selection& selection, FallSearch& search)
+      : search_(search),
         arena_(search.arena()),
         residents_(selected_residents(selection, arena_)) {}
 
@@ -52,10 +51,18 @@ class Survey {
     bool is_past_all_levels;  // so if it falls, any weight does
   };
 
-  const std::vector<Fall>& falls(const Skill& skill, const Enemy& enemy) {
-    const std::vector<Fall>& found = search_.falls(skill, enemy);
-    check_frames(search_, plan_, skill, enemy);
-    return found;
+  /// Calls `take(spot, target, notes)` for each fall. A spot's come together.
+  template <class Take>
+  void for_each_fall(const Skill& skill, const Enemy& enemy, Take take) {
+    const std::vector<Fall>& falls = search_.falls(skill, enemy);
+    if (falls.empty()) return;
+    const Placements& placements = search_.placements_of(skill);
+    HitTest test;
+    for (const Fall& fall : falls) {
+      if (!test.can_hit(skill, enemy, placements, fall.index)) continue;
+      const Placement placement = *placements[fall.index];
+      take(Spot(placement), placement.target, fall.notes);
+    }
   }
 
   void add_residents(std::map<Spot, Drops>& best) {
@@ -64,49 +71,60 @@ class Survey {
     for (const Skill* skill : skills) {
       for (const Enemy* enemy : residents_) {
         auto found = best.end();
-        for (const Fall& fall : falls(*skill, *enemy)) {
-          if (found == best.end() || found->first != fall) found = best.find(fall);
-          if (found == best.end() || found->second.skill != skill ||
-              (fall.point && !arena_.passes(*enemy, *fall.point)))
-            continue;
+        for_each_fall(*skill, *enemy, [&](const Spot& spot, Vec2 /*target*/, Notes /*notes*/) {
+          if (found == best.end() || found->first != spot) found = best.find(spot);
+          if (found == best.end() || found->second.skill != skill) return;
           std::vector<const Enemy*>& enemies = found->second.enemies;
           if (enemies.empty() || enemies.back() != enemy) enemies.push_back(enemy);
-        }
+        });
       }
     }
   }
 
+  Placement probe(Vec2 position, Vec2 offset) const {
+    Placement placement;
+    placement.position = position;
+    placement.target = position + offset;
+    placement.force_bonus = static_cast<int>(arena_.geometry->force_bonuses[0]);
+    placement.tile_bonus = arena_.force_bonus_at(position);
+    placement.weight_bonus = static_cast<int>(arena_.geometry->weight_bonuses[0]);
+    placement.loadout = &arena_.geometry->loadouts.front();
+    return placement;
+  }
+
   /// Zero, or less if a tag or the stage makes one of the stage's enemies as easy to move as that.
   Weight lightest_weight(const Skill& skill) const {
-    const int common_bonus = arena_.terms_for(Enemy()).weight_bonus;
+    const Placement anywhere = probe({}, {});
+    const int common_bonus = net_bonus(question_for(arena_, skill, Enemy(), anywhere));
     Weight lightest;
     for (const Enemy* enemy : residents_) {
-      const StageTerms terms = arena_.terms_for(*enemy);
-      if (!can_fall(*enemy, terms)) continue;
-      lightest = std::min(
-          lightest, enemy->weight + (terms.weight_bonus - common_bonus - tag_bonus(skill, *enemy)));
+      const Question question = question_for(arena_, skill, *enemy, anywhere);
+      if (can_fall(*enemy, question.matchup.terms))
+        lightest = std::min(lightest, enemy->weight + (common_bonus - net_bonus(question)));
     }
     return lightest;
   }
 
   /// From this weight up, every hit is at the lowest effective level.
   Weight immovable_weight(const Skill& skill) const {
-    Force force =
-        skill.force + skill.talent_bonus + static_cast<int>(arena_.geometry->force_bonuses[0]);
-    int weight_bonus = static_cast<int>(arena_.geometry->weight_bonuses[0]) +
-                       arena_.terms_for(Enemy()).weight_bonus;
-    for (const Modifier* modifier : arena_.geometry->loadouts.front().modifiers) {
-      force = force + std::max(modifier->force_bonus, 0);
-      weight_bonus += modifier->weight_bonus;
-    }
-    for (const Assist& assist : arena_.geometry->assists)
-      force = std::max(force, assist.skill.force + assist.skill.talent_bonus);
-    int tile_bonus = 0;
+    constexpr Vec2 far_off{-1e6, 0};
+    std::vector<Vec2> positions{far_off};  // where no tile has a bonus
     if (arena_.stage != nullptr) {
       for (const auto& [tile, bonus] : arena_.stage->force_bonuses)
-        tile_bonus = std::max(tile_bonus, bonus);
+        positions.push_back(tile.centre());
     }
-    return {force.value + tile_bonus - weight_bonus - EffectiveLevel::lowest};
+    Referee referee;
+    int level = std::numeric_limits<int>::min();
+    for (const Vec2 position : positions) {
+      for (const Vec2 offset : {Vec2{}, far_off}) {
+        const Scene& scene =
+            referee.scene_of(question_for(arena_, skill, Enemy(), probe(position, offset)));
+        for (const Hit& hit : scene.hits)
+          level =
+              std::max(level, hit.force.value + hit.placement_bonus - scene.target.weight.value);
+      }
+    }
+    return {level - EffectiveLevel::lowest};
   }
 
   /// A lighter enemy can miss a pit that a heavier one finds, so no weight is taken for granted.
@@ -114,7 +132,7 @@ class Survey {
   std::vector<Attempt> attempts_of(const SkillLevels& levels) const {
     constexpr int most_weights = 64;  // far more than the levels, a tile's bonus and a penalty span
     std::vector<Attempt> attempts;
-    for (const Skill* skill : levels) {
+    for (const Skill* skill : distinct_levels(levels)) {
       const Weight lightest = lightest_weight(*skill);
       const Weight top = std::max(lightest, immovable_weight(*skill));
       for (Weight weight = top; weight >= std::max(lightest, top + -most_weights); --weight.value)
@@ -128,20 +146,20 @@ class Survey {
   void note_falls(const Attempt& attempt, std::map<Spot, Drops>& best) {
     Enemy plain;
     plain.weight = attempt.weight;
-    auto current = best.end();  // a spot's falls come together
-    for (const Fall& fall : falls(*attempt.skill, plain)) {
-      if (current == best.end() || current->first != fall) current = best.try_emplace(fall).first;
+    plain.is_stand_in = true;
+    auto current = best.end();
+    for_each_fall(*attempt.skill, plain, [&](const Spot& spot, Vec2 target, Notes notes) {
+      if (current == best.end() || current->first != spot) current = best.try_emplace(spot).first;
       Drops& drops = current->second;
       if (drops.skill == nullptr)
-        drops = {attempt.skill, attempt.weight, attempt.is_past_all_levels, {fall}, {}, {}, {}};
-      if (drops.skill != attempt.skill || drops.heaviest != attempt.weight) continue;
-      drops.targets.push_back(fall.target);
-      drops.notes |= fall.notes;
-    }
+        drops = {attempt.skill, attempt.weight, attempt.is_past_all_levels, {spot}, {}, {}, {}};
+      if (drops.skill != attempt.skill || drops.heaviest != attempt.weight) return;
+      drops.targets.push_back(target);
+      drops.notes |= notes;
+    });
   }
 
-  const Plan& plan_;
-  DropSearch& search_;
+  FallSearch& search_;
   const Arena& arena_;
   std::vector<const Enemy*> residents_;
 };
@@ -149,7 +167,7 @@ class Survey {
 }  // namespace
 
 std::vector<Drops> survey_drops(const Selection& selection, const std::vector<SkillLevels>& skills,
-                                DropSearch& search) {
+                                FallSearch& search) {
   std::vector<Drops> all;
 
   Survey survey(selection, search);

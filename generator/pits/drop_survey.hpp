@@ -21,6 +21,6 @@ struct Drops {
 /// Tries each selected skill from each spot of one arena, at each level and weight. The result
 /// is in the order of the skills, and for each skill the heaviest weight first.
 std::vector<Drops> survey_drops(const Selection& selection, const std::vector<SkillLevels>& skills,
-                                DropSearch& search);
+                                FallSearch& search);
 
 }  // namespace arkshift

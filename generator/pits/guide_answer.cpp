@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "pits/guide_section.hpp"
+#include "pits/fall_wording.hpp"
+#include "pits/stage_sweep.hpp"
 #include "pits/stage_wording.hpp"
 #include "read/stage_labels.hpp"
 #include "text/text.hpp"
@@ -26,6 +27,7 @@ std::string setting_of(const Arena& arena, Language language) {
   if (!geometry.is_deployable && geometry.positions.size() == 1)
     conditions.push_back(
         say(language, "explain.from_tile"_phrase, tile_label(geometry.positions.front())));
+  if (!geometry.blocking) conditions.push_back(say(language, "explain.no_blocking"_phrase));
   if (geometry.facings.size() == 1)
     conditions.push_back(say(language, "explain.facing_only"_phrase,
                              word_for(facing_words, geometry.facings.front()).label.in(language)));
@@ -47,28 +49,31 @@ std::string setting_of(const Arena& arena, Language language) {
                                    join(conditions, list_separator.in(language))));
 }
 
-std::string spot_lines(const std::vector<DropSpot>& spots, Language language) {
+std::string spot_lines(const Arena& arena, const Skill& skill, const std::vector<Drop>& drops,
+                       Language language) {
   constexpr std::size_t most_spots = 10;
   std::string text;
-  for (const DropSpot& spot : std::span(spots).first(std::min(spots.size(), most_spots))) {
-    text += "  " + spot_label(spot) + "  " +
-            (spot.needs_timing() ? say(language, "explain.some_points"_phrase, spot.points.size(),
-                                       spot.points_in_range, tile_label(spot.example()))
-                                 : say(language, "guide.any_time"_phrase)) +
-            "\n";
+  for (const Drop& drop : std::span(drops).first(std::min(drops.size(), most_spots))) {
+    text += "  " + spot_label(skill, drop) + "  " +
+            how_to_play(arena, skill, drop, drop.verdict, language);
+    if (drop.dropped > 0)
+      text += say(language, "explain.share_dropped"_phrase, drop.dropped,
+                  arena.traffic_of(*drop.enemy).spawns);
+    text += "\n";
   }
-  if (spots.size() > most_spots)
-    text += say(language, "explain.more_spots"_phrase, spots.size() - most_spots);
+  if (drops.size() > most_spots)
+    text += say(language, "explain.more_spots"_phrase, drops.size() - most_spots);
   return text;
 }
 
-Placement best_placement(DropSearch& search, const Skill& skill, const Enemy& enemy,
-                         const DropSpot& spot) {
-  const std::vector<Fall>& falls = search.falls(skill, enemy);
-  const auto fall = std::find_if(falls.begin(), falls.end(), [&](const Fall& each) {
-    return std::equal_to<Spot>()(each, spot) && each.target == spot.example();
-  });
-  return search.placements_of(skill)[fall->index].value();
+/// The lowest that a player can rely on, or that works at all, or else the highest that she may
+/// bring.
+const Skill* level_to_show(const EnemyAdvice& advice, const SkillLevels& levels,
+                           const Arena& arena) {
+  if (advice.lowest != nullptr) return advice.reliable != nullptr ? advice.reliable : advice.lowest;
+  const auto allowed = std::find_if(levels.rbegin(), levels.rend(),
+                                    [&](const Skill* level) { return arena.allows(*level); });
+  return allowed != levels.rend() ? *allowed : levels.back();
 }
 
 }  // namespace
@@ -77,34 +82,46 @@ GuideAnswer ask_guide(const Plan& plan, const Arena& arena, const Skill& skill, 
                       const Enemy& enemy) {
   const Language language = plan.language;
   const Loadout& loadout = arena.geometry->loadouts.front();
-  DropSearch search(arena, plan.limits.frames);
-  const std::optional<Drop> lowest = lowest_drop(search, levels_of(skill, plan), enemy, loadout);
+  FallSearch search(arena, plan.limits.frames);
+  const SkillLevels levels = levels_of(skill, plan);
+  const SkillAdvice all = advise_on_skill(search, levels, std::array{&enemy}, loadout, {});
+  const EnemyAdvice advice = all.enemies.empty() ? EnemyAdvice() : all.enemies.front();
+  GuideAnswer answer{"", keeps_level ? &skill : level_to_show(advice, levels, arena), {}};
+  const std::vector<Drop> drops = drops_of(search, *answer.skill, enemy, loadout);
+  check_frames(search, plan);
 
-  GuideAnswer answer{"", keeps_level || !lowest ? &skill : lowest->skill, {}};
-  const std::vector<DropSpot> spots = drop_spots(search, *answer.skill, enemy, loadout);
-  check_frames(search, plan, skill, enemy);
   const std::string who = describe(*answer.skill, language);
   const std::string whom = describe(enemy, language);
   const std::string where = setting_of(arena, language);
-  if (spots.empty()) {
-    const NoFallReason hindrance = why_no_fall(search, skill, enemy, loadout);
-    const bool is_unknown =
-        hindrance == NoFallReason::no_range || hindrance == NoFallReason::no_route;
-    answer.text =
-        say(language, is_unknown ? "explain.not_known"_phrase : "explain.does_not_drop"_phrase, who,
-            whom, where, phrase_for(hindrance).in(language));
-    if (!lowest && !is_unknown) answer.text += say(language, "explain.at_no_level"_phrase);
-    for (const Note note : doubts_about(enemy).list())
-      answer.text.append(footnote_for(note, language)).append("\n");
+  if (drops.empty()) {
+    const NoFallReason reason = why_no_fall(search, *answer.skill, enemy, loadout);
+    answer.text = say(
+        language, is_unknown(reason) ? "explain.not_known"_phrase : "explain.does_not_drop"_phrase,
+        who, whom, where, phrase_for(reason).in(language));
+    if (advice.lowest == nullptr && !is_unknown(reason))
+      answer.text += say(language, "explain.at_no_level"_phrase);
   } else {
-    answer.text =
-        say(language, "explain.drops"_phrase, who, whom, where) + spot_lines(spots, language);
-    answer.placement = best_placement(search, *answer.skill, enemy, spots.front());
+    answer.text = say(language,
+                      drops.front().verdict.is_reliable() ? "explain.drops"_phrase
+                                                          : "explain.may_drop"_phrase,
+                      who, whom, where) +
+                  spot_lines(arena, *answer.skill, drops, language);
+    answer.placement = search.placements_of(*answer.skill)[drops.front().verdict.index];
   }
-  if (lowest && lowest->skill->level)
+  // The account of a fall has the enemy's other notes.
+  const Notes notes = drops.empty()
+                          ? doubts_about(enemy)
+                          : enemy.play_caveat | (drops.front().notes & Notes{Note::move_speed});
+  for (const Note note : notes.list())
+    answer.text.append(footnote_for(note, language)).append("\n");
+  if (advice.lowest != nullptr && advice.lowest->level)
     answer.text +=
-        say(language, "explain.lowest_level"_phrase, label_of(*lowest->skill->level, language));
-  if (arena.stage->has_devices) answer.text += say(language, "guide.devices"_phrase) + "\n";
+        say(language, "explain.lowest_level"_phrase, label_of(*advice.lowest->level, language));
+  if (advice.reliable != nullptr && advice.reliable != advice.lowest)
+    answer.text +=
+        say(language, "explain.reliable_level"_phrase, label_of(*advice.reliable->level, language));
+  if (const std::string devices = devices_remark(arena, language); !devices.empty())
+    answer.text += devices + "\n";
   return answer;
 }
 

@@ -4,20 +4,12 @@
 #include <set>
 
 #include "core/cases/assumptions.hpp"
+#include "pits/fall_wording.hpp"
 #include "pits/stage_wording.hpp"
 #include "tables/known_levels.hpp"
 #include "text/text.hpp"
 
 namespace arkshift {
-
-Phrase phrase_for(NoFallReason hindrance) {
-  constexpr auto phrases = std::to_array<Phrase>(
-      {"guide.no_range"_phrase, "guide.no_route"_phrase, "guide.flies"_phrase,
-       "guide.immune"_phrase, "guide.static"_phrase, "guide.out_of_reach"_phrase,
-       "guide.too_heavy"_phrase, "guide.no_pit_on_the_way"_phrase});
-  static_assert(phrases.size() == static_cast<std::size_t>(NoFallReason::no_pit_on_the_way) + 1);
-  return phrases[static_cast<std::size_t>(hindrance)];
-}
 
 GuideSections::GuideSections(const TableSpec& spec, const Selection& selection)
     : selection_(selection),
@@ -38,7 +30,7 @@ std::string GuideSections::heading_of(const Arena& arena) const {
   return heading;
 }
 
-Cell GuideSections::enemy_cell(const Enemy& enemy, const StageGuide& guide) const {
+Cell GuideSections::enemy_cell(const Enemy& enemy, const StageAdvice& guide) const {
   Cell cell = presenter_.cell(value_of(enemy.name));
   const auto is_namesake = [&](const Enemy* other) {
     return other != &enemy && other->name.in(language_) == enemy.name.in(language_);
@@ -48,7 +40,7 @@ Cell GuideSections::enemy_cell(const Enemy& enemy, const StageGuide& guide) cons
   return cell;
 }
 
-Cell GuideSections::roll_call(const StageGuide& guide) const {
+Cell GuideSections::roll_call(const StageAdvice& guide) const {
   const Arena& arena = *guide.arena;
   const auto weight_of = [&](const Enemy* enemy) {
     return enemy->weight + arena.terms_for(*enemy).weight_bonus;
@@ -68,7 +60,7 @@ Cell GuideSections::roll_call(const StageGuide& guide) const {
       {as_cell(say(language_, "guide.enemies"_phrase)), presenter_.list(std::move(cells))});
 }
 
-std::vector<Cell> GuideSections::cells_of(const Advice& advice, const StageGuide& guide) const {
+std::vector<Cell> GuideSections::cells_of(const Setup& advice, const StageAdvice& guide) const {
   const Skill& skill = *advice.skill;
   std::vector<Cell> cells{presenter_.cell(value_of(skill.owner)),
                           presenter_.cell(value_of(skill.name))};
@@ -76,7 +68,7 @@ std::vector<Cell> GuideSections::cells_of(const Advice& advice, const StageGuide
     cells.back().text = say(language_, "guide.in_slot"_phrase, *skill.slot, cells.back().text);
   cells.back().notes = advice.notes.without(enemy_notes | ground_notes);
   if (shows_modifiers_) cells.push_back(presenter_.cell(advice.loadout));
-  cells.push_back(Cell::of_text(spot_label(advice.spot)));
+  cells.push_back(Cell::of_text(spot_label(skill, advice)));
   cells.back().notes = advice.notes & ground_notes;
   cells.push_back(skill.level
                       ? presenter_.lowest_level(*skill.level,
@@ -84,18 +76,15 @@ std::vector<Cell> GuideSections::cells_of(const Advice& advice, const StageGuide
                       : Cell());
 
   std::vector<Cell> enemies;
-  enemies.reserve(advice.enemies.size());
-  for (const Enemy* enemy : advice.enemies)
+  for (const auto& [enemy, count] : advice.tally(*guide.arena->routes))
     enemies.emplace_back(enemy_cell(*enemy, guide)).page = Cell::Page::none;  // linked once, above
   cells.push_back(presenter_.list(std::move(enemies)));
-  cells.push_back(Cell::of_text(
-      !advice.needs_timing ? say(language_, "guide.any_time"_phrase)
-      : advice.moment      ? say(language_, "guide.hit_near"_phrase, tile_label(*advice.moment))
-                           : say(language_, "guide.timing_matters"_phrase)));
+  cells.push_back(
+      Cell::of_text(how_to_play(*guide.arena, skill, advice, advice.verdict, language_)));
   return cells;
 }
 
-void GuideSections::add_rows(const StageGuide& guide, TableSection& section) const {
+void GuideSections::add_rows(const StageAdvice& guide, TableSection& section) const {
   section.passages[0].columns = {presenter_.column(field_named("operator")),
                                  presenter_.column(field_named("skill"))};
   if (shows_modifiers_)
@@ -106,20 +95,20 @@ void GuideSections::add_rows(const StageGuide& guide, TableSection& section) con
                                       {say(language_, "guide.drops"_phrase), false, true},
                                       {say(language_, "guide.timing"_phrase), false, false}});
   std::set<Spot> spots;
-  for (const std::vector<Advice>& lines : advice_for(guide)) {
-    for (const Advice& advice : lines) {
-      section.passages[0].rows.push_back(cells_of(advice, guide));
-      spots.insert(advice.spot);
+  for (const auto& line : guide.lines()) {
+    for (const Setup* setup : line) {
+      section.passages[0].rows.push_back(cells_of(*setup, guide));
+      spots.insert(*setup);
     }
   }
   section.figure.spots.assign(spots.begin(), spots.end());
 }
 
-void GuideSections::add_verdicts(const StageGuide& guide, TableSection& section) const {
+void GuideSections::add_verdicts(const StageAdvice& guide, TableSection& section) const {
   const Arena& arena = *guide.arena;
   std::set<const Enemy*> fallen;
-  for (const SkillGuide& skill : guide.skills) {
-    for (const EnemyDrop& drop : skill.drops) fallen.insert(drop.enemy);
+  for (const SkillAdvice& skill : guide.skills) {
+    for (const EnemyAdvice& each : skill.enemies) fallen.insert(each.best.enemy);
   }
   std::vector<Cell> safe;
   std::vector<Cell> routeless;
@@ -147,7 +136,7 @@ void GuideSections::add_verdicts(const StageGuide& guide, TableSection& section)
   add("guide.weight_unknown"_phrase, strangers_cell(arena, presenter_, language_));
 
   if (arena.stage->has_devices)
-    section.passages[0].paragraphs.push_back(sentence(language_, "guide.devices"_phrase));
+    section.passages[0].paragraphs.push_back(sentence(language_, "falls.unnamed_devices"_phrase));
   std::vector<std::string> tiles;
   for (const Note note : notes_of_effects(arena.terrain->map()).list())
     tiles.push_back(say(language_, word_for(note).label));
@@ -156,7 +145,7 @@ void GuideSections::add_verdicts(const StageGuide& guide, TableSection& section)
                                                       join(tiles, list_separator.in(language_))));
 }
 
-TableSection GuideSections::section_of(const StageGuide& guide) const {
+TableSection GuideSections::section_of(const StageAdvice& guide) const {
   TableSection section;
   section.passages.resize(1);
   section.choices = {""};

@@ -234,7 +234,7 @@ std::size_t write_pit_atlas(const TableSpec& spec, const Selection& selection, C
   std::vector<Row> rows;
   sweep_stages(
       selection, budget, workers,
-      [&](DropSearch& search) { return survey_drops(selection, skills, search); },
+      [&](FallSearch& search) { return survey_drops(selection, skills, search); },
       [&](const Arena& arena, std::vector<Drops> found) {
         for (std::size_t i = 0; i < found.size(); ++i)
           rows.push_back({&arena, std::move(found[i]), i == 0});

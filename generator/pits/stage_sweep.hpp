@@ -1,23 +1,25 @@
 #pragma once
 
-#include "core/falls/fall_search.hpp"
+#include "core/falls/advice.hpp"
 #include "sweep/selection.hpp"
 #include "sweep/workers.hpp"
 
 namespace arkshift {
 
-/// In the config's order, each with its distinct_levels().
+/// In the config's order.
 std::vector<SkillLevels> skills_by_level(const Selection& selection);
 
 /// The arena's own enemies that the selection has.
 std::vector<const Enemy*> selected_residents(const Selection& selection, const Arena& arena);
 
-/// A search that heeds the selection's filter and the plan's limits.
-DropSearch search_of(const Selection& selection, const Arena& arena, double case_limit);
+/// Those, and the stand-ins that walk its routes.
+std::vector<const Enemy*> selected_walkers(const Selection& selection, const Arena& arena);
 
-/// Throws if the search has just run out of frames on this pair.
-void check_frames(const DropSearch& search, const Plan& plan, const Skill& skill,
-                  const Enemy& enemy);
+/// A search that heeds the selection's filter and the plan's limits.
+FallSearch search_of(const Selection& selection, const Arena& arena, double case_limit);
+
+/// Throws if the search has run out of frames.
+void check_frames(const FallSearch& search, const Plan& plan);
 
 /// Calls `work(search)` for each selected arena that has a pit, in parallel, and `take(arena,
 /// result)` in order. Which cases a search needs shows only as it goes, so they are spent here.
@@ -26,7 +28,7 @@ void sweep_stages(const Selection& selection, CaseBudget& budget, Workers& worke
                   Take take) {
   struct Slot {
     const Arena* arena = nullptr;
-    std::invoke_result_t<Work, DropSearch&> result;
+    std::invoke_result_t<Work, FallSearch&> result;
     double cases = 0;
   };
   // Stages differ widely in cost, and the other threads should not wait for a slow one.
@@ -43,8 +45,9 @@ void sweep_stages(const Selection& selection, CaseBudget& budget, Workers& worke
       [&](std::size_t slot, std::size_t /*thread*/) {
         slots[slot].cases = 0;
         if (!slots[slot].arena->has_pit()) return;
-        DropSearch search = search_of(selection, *slots[slot].arena, case_limit);
+        FallSearch search = search_of(selection, *slots[slot].arena, case_limit);
         slots[slot].result = work(search);
+        check_frames(search, *selection.plan);
         slots[slot].cases = search.cases();
       },
       [&](std::size_t slot) {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "tables/possible_notes.hpp"
 #include "text/number_text.hpp"
 #include "text/text.hpp"
 
@@ -60,7 +61,15 @@ std::string conditions_of(const Selection& selection, bool names_geometries) {
 }
 
 Notes doubts_about(const Enemy& enemy) {
-  return enemy.caveat | (enemy.assumed & Notes{Note::weight, Note::body, Note::flying});
+  return enemy.caveat | enemy.play_caveat |
+         (enemy.assumed & Notes{Note::weight, Note::body, Note::flying});
+}
+
+Notes possible_fall_notes(const Selection& selection) {
+  Notes notes =
+      possible_notes(selection, field_named("outcome").relevant_notes) | Notes{Note::move_speed};
+  for (const Enemy* enemy : selection.enemies) notes |= enemy->play_caveat;
+  return notes;
 }
 
 Cell strangers_cell(const Arena& arena, const Presenter& presenter, Language language) {

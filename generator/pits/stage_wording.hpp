@@ -21,6 +21,9 @@ std::string conditions_of(const Selection& selection, bool names_geometries);
 /// What a reader must know of an enemy that is said to fall.
 Notes doubts_about(const Enemy& enemy);
 
+/// All that a table of falls on routes may have to mark.
+Notes possible_fall_notes(const Selection& selection);
+
 /// The stage's enemies that no roster lists, or an empty cell.
 Cell strangers_cell(const Arena& arena, const Presenter& presenter, Language language);
 

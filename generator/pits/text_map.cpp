@@ -13,8 +13,9 @@ std::map<TileIndex, std::string_view> marks_on(const Arena& arena, const Enemy* 
   if (!arena.routes || !arena.stage->waves) return marks;
   const bool takes_all = enemy == nullptr || !arena.residents.contains(enemy);
   const std::vector<Vec2>& points = arena.routes->points();
-  for (RouteMap::PointId id = 0; id < points.size(); ++id) {
-    if (takes_all || arena.passes(*enemy, id)) marks[tile_under(points[id])] = "*";
+  for (PointId id = 0; id < points.size(); ++id) {
+    if ((takes_all ? arena.routes->all_traffic() : arena.traffic_of(*enemy)).has(id))
+      marks[tile_under(points[id])] = "*";
   }
   for (const TileIndex tile : arena.stage->waves->spawn_tiles) marks[tile] = "S";
   for (const TileIndex tile : arena.stage->waves->goal_tiles) marks[tile] = "G";

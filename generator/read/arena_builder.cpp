@@ -203,9 +203,17 @@ void build_arenas(Plan& plan, const std::vector<GeometryRequest>& requests,
   ArenaBuilder builder(plan, settings, diagnostics);
   builder.make_terrains(loop);
   builder.build(requests);
-  loop(plan.arenas.size(), [&](std::size_t index) {
-    Arena& arena = plan.arenas[index];
-    if (arena.stage != nullptr && arena.geometry->aim == Geometry::Aim::route) arena.find_routes();
+  // Geometries that play one stage in one mode share its routes.
+  std::map<std::pair<const Stage*, bool>, std::vector<Arena*>> by_play;
+  for (Arena& arena : plan.arenas) {
+    if (arena.stage != nullptr && arena.geometry->aim == Geometry::Aim::route)
+      by_play[{arena.stage, arena.geometry->is_challenge}].push_back(&arena);
+  }
+  const std::vector<decltype(by_play)::value_type> plays(by_play.begin(), by_play.end());
+  loop(plays.size(), [&](std::size_t index) {
+    const std::vector<Arena*>& arenas = plays[index].second;
+    arenas.front()->find_routes();
+    for (Arena* arena : arenas) arena->routes = arenas.front()->routes;
   });
 }
 

@@ -200,6 +200,12 @@ const std::vector<Key<GeometryDraft>>& geometry_keys() {
        [](GeometryDraft& draft, const Node& node) {
          draft.geometry.is_challenge = read_boolean(node);
        }},
+      {"blocking",
+       "With `target: route`: false lets enemies pass the operator, as when her block is full.",
+       Schema::boolean(),
+       [](GeometryDraft& draft, const Node& node) {
+         draft.geometry.blocking = read_boolean(node);
+       }},
   };
   return keys;
 }

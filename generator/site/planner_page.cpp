@@ -44,7 +44,8 @@ std::string planner_page(const Plan& plan, const TableSpec& table, const Name& t
                                                                    : "planner.not_built"_phrase)));
   if (is_built) {
     const PlannerContent content(Selection(plan, table.where));
-    page += words_element({"planner.", "site.", "guide.", "notes.", "words.", "cells."});
+    page += words_element(
+        {"planner.", "site.", "guide.", "falls.", "pit_tables.", "notes.", "words.", "cells."});
     page += data_element("directory", planner_directory(content, table, title, links));
     page += data_element("model", base64(content.model_bytes()));
     page += data_element("module", base64(planner_module()));

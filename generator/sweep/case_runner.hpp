@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/cases/answer_cache.hpp"
+#include "core/cases/encounters.hpp"
 #include "core/cases/referee.hpp"
 #include "sweep/pooled_traits.hpp"
 #include "sweep/selection.hpp"
@@ -25,14 +26,13 @@ class CaseRunner {
     const std::uint64_t base =
         traits_.number_of(*run.enemy) * space_.most_placements() + run.block->first;
     for (std::uint64_t index = run.start; index < run.start + run.count; ++index) {
+      if (!hit_test_.can_hit(*run.skill, *run.enemy, placements, index)) continue;
       const CachedAnswer& answer = cache_.find(base + index, matchup, placements, index,
                                                [&](const Question& question, Answer& fresh) {
                                                  return is_admitted(row, question, fresh);
                                                });
       row.answer = &answer;
-      const auto point = answer.placement.point;
-      if (answer.is_wanted && (!point || row.arena->passes(*run.enemy, *point)))
-        visit(row, answer, index);
+      if (answer.is_wanted) visit(row, answer, index);
     }
   }
 
@@ -46,6 +46,7 @@ class CaseRunner {
   const Filter& filter_;
   bool simulates_;
   bool foresees_;
+  HitTest hit_test_;
   Referee referee_;
   AnswerCache cache_;
   std::uint64_t simulations_ = 0;

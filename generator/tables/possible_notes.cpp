@@ -16,6 +16,10 @@ Notes possible_notes(const Selection& selection, const RelevantNotes& relevant_n
     if (arena->terrain)
       notes |=
           (Notes{Note::wall} | notes_of_effects(arena->terrain->map())) & relevant_notes.of_answer;
+    if (arena->rules.rule_set == RuleSet::client)
+      notes |= Notes{Note::hook_time} & relevant_notes.of_answer;
+    if (arena->geometry->aim == Geometry::Aim::route)
+      notes |= Notes{Note::trap} & relevant_notes.of_answer;
     for (const Loadout& loadout : arena->geometry->loadouts) {
       for (const Modifier* modifier : loadout.modifiers)
         notes |= modifier->condition & relevant_notes.of_answer;

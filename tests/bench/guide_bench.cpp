@@ -43,7 +43,7 @@ test::Launch launch_of(const Scene& scene) {
 
 SampledStage sample_stage(const Selection& selection, const Arena& arena) {
   SampledStage stage{&arena};
-  DropSearch search(arena);
+  FallSearch search(arena);
   Referee referee;
   Answer answer;
   for (const SkillLevels& levels : skills_by_level(selection)) {
@@ -87,7 +87,7 @@ void race_on(const std::string& what, const Selection& selection,
   const auto search_all = [&] {
     ours.clear();
     for (const SampledStage& stage : stages) {
-      DropSearch search(*stage.arena);
+      FallSearch search(*stage.arena);
       for (const auto [skill, enemy] : stage.pairings) {
         const std::size_t first = ours.size();
         ours.resize(first + search.placements_of(*skill).size());

@@ -52,7 +52,7 @@ Found by_stepping_every_case(const Arena& arena, const Skill& skill, const Enemy
   return found;
 }
 
-TEST(DropSearch, FindsWhatSteppingEveryCaseFindsWhateverThePhysicsAndAssists) {
+TEST(FallSearch, FindsWhatSteppingEveryCaseFindsWhateverThePhysicsAndAssists) {
   const Ranges ranges{{"line", {{0, 0}, {1, 0}, {2, 0}, {3, 0}}},
                       {"ring", {{1, 0}, {1, 1}, {1, -1}, {0, 1}, {0, -1}, {-1, 0}}}};
   Random random(16);
@@ -71,7 +71,7 @@ TEST(DropSearch, FindsWhatSteppingEveryCaseFindsWhateverThePhysicsAndAssists) {
                       random_rules(random)};
 
     // One search serves several matchups, so that what it shares is tested too.
-    DropSearch search(arena);
+    FallSearch search(arena);
     Skill skill;
     for (int matchup = 0; matchup < 6; ++matchup) {
       if (matchup % 3 == 0) skill = random_skill(random);

@@ -4,17 +4,37 @@
 
 namespace arkshift {
 
-void Arena::find_residents(const StageRoster& cast) {
+void Arena::find_residents(const StageRoster& roster) {
   for (const StageEnemy& enemy : stage->enemies) {
-    const auto found = cast.find(&enemy);
-    if (found != cast.end() && holds_in(enemy.mode, geometry->is_challenge))
+    const auto found = roster.find(&enemy);
+    if (found != roster.end() && holds_in(enemy.mode, geometry->is_challenge))
       residents.emplace(found->second, &enemy);
   }
 }
 
 void Arena::find_routes() {
-  if (stage->waves)
-    routes = std::make_shared<RouteMap>(*stage->waves, *terrain, geometry->is_challenge);
+  if (!stage->waves) return;
+  std::map<std::string, std::optional<double>> speeds;
+  for (const auto& [enemy, source] : residents)
+    speeds[enemy->name.id] = source->move_speed ? source->move_speed : enemy->move_speed;
+  routes = std::make_shared<RouteMap>(
+      *stage, *terrain, geometry->is_challenge,
+      [&](const std::string& id) { return speeds[id].value_or(Enemy::usual_move_speed); });
+}
+
+std::vector<Device> Arena::devices_by_routes() const {
+  std::vector<Device> devices = stage->devices_in(geometry->is_challenge);
+  std::erase_if(devices, [&](const Device& device) {
+    return std::all_of(neighbourhood.begin(), neighbourhood.end(), [&](TileIndex side) {
+      return (side.x != 0 && side.y != 0) || routes->points_on(device.tile + side).empty();
+    });
+  });
+  return devices;
+}
+
+bool Arena::allows(const Skill& skill) const {
+  return !heeds_squad() || (!stage->bans_class_of(skill, geometry->is_challenge) &&
+                            (!stage->squad || stage->member_with(skill) != nullptr));
 }
 
 StageTerms Arena::terms_for(const Enemy& enemy) const {

@@ -34,18 +34,27 @@ struct Arena {
   std::map<const Enemy*, const StageEnemy*> residents = {};  // the stage's enemies, in this mode
   std::vector<const StageEnemy*> strangers = {};             // those of them that no roster lists
 
-  /// These fill `residents` and `routes` for the geometry's mode. The second needs the stage's
-  /// waves.
-  void find_residents(const StageRoster& cast);
+  /// These fill `residents` and `routes` for the geometry's mode. The second needs the first,
+  /// and the stage's waves.
+  void find_residents(const StageRoster& roster);
   void find_routes();
 
   bool admits(const Enemy& enemy) const {
     return geometry->only_stage_enemies ? residents.contains(&enemy) : !enemy.is_stage_only;
   }
-  /// Whether a point of `routes` is on this enemy's way. A stand-in takes every route.
-  bool passes(const Enemy& enemy, RouteMap::PointId point) const {
-    return enemy.is_stand_in || routes->traffic_of(enemy.name.id).has(point);
+  /// Of `routes`. A stand-in takes them all.
+  const Traffic& traffic_of(const Enemy& enemy) const {
+    return enemy.is_stand_in ? routes->all_traffic() : routes->traffic_of(enemy.name.id);
   }
+  /// Those that stand on or beside a route in this mode, and so may change it.
+  std::vector<Device> devices_by_routes() const;
+  /// Whether the stage decides who may play and where: a geometry that names its positions is
+  /// taken at its word.
+  bool heeds_squad() const {
+    return geometry->is_deployable && geometry->aim == Geometry::Aim::route;
+  }
+  /// Whether the stage's class bans and fixed squad leave the player this skill at this level.
+  bool allows(const Skill& skill) const;
   StageTerms terms_for(const Enemy& enemy) const;
   int force_bonus_at(Vec2 position) const {
     return stage != nullptr ? stage->force_bonus_at(position) : 0;

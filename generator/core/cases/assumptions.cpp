@@ -1,5 +1,7 @@
 #include "core/cases/assumptions.hpp"
 
+#include "core/cases/bonuses.hpp"
+
 namespace arkshift {
 namespace {
 
@@ -17,6 +19,24 @@ Notes motion_keys(const SkillTraits& skill, Outcome outcome, Notes duration_keys
   const bool moves = outcome != Outcome::fixed;
   if (skill.shift.action == Action::push) return moves ? Notes{Note::timing} : Notes{};
   return duration_keys | (moves ? Notes::from_to(Note::pull_offset, Note::ease) : Notes{});
+}
+
+/// Whether a hook has its full time only because the client is taken to count a modifier toward it.
+bool rests_on_hook_time(const Question& question) {
+  const Shift& shift = question.matchup.skill->shift;
+  if (question.arena->rules.rule_set != RuleSet::client || shift.action != Action::pull ||
+      shift.is_timed_pull)
+    return false;
+  int level = question.matchup.skill->force.value - question.matchup.enemy->weight.value;
+  int of_modifiers = 0;
+  for_each_bonus(question, [&](const Bonus& bonus) {
+    if (bonus.side == Bonus::Side::weight) {
+      level -= bonus.amount;
+    } else if (bonus.counts_toward_hook_time()) {
+      (bonus.modifier != nullptr ? of_modifiers : level) += bonus.amount;
+    }
+  });
+  return level < Rules::lowest_full_pull && level + of_modifiers >= Rules::lowest_full_pull;
 }
 
 }  // namespace
@@ -51,12 +71,14 @@ Notes assumptions_of(const Question& question, const Result& result) {
   if (geometry.aims_within_range()) of_skill |= {Note::range};
   Notes of_enemy{Note::body};
   Notes others = result.hit_wall ? Notes{Note::wall} : Notes{};
+  if (question.placement.is_trap) others |= {Note::trap};
   if (result.outcome != Outcome::immune) {
     of_skill |= strength_keys(skill, result.deflection != Deflection::none);
     if (result.had_force) {
       of_skill |= motion_keys(skill, result.outcome,
                               {result.weak_pull ? Note::weak_pull_seconds : Note::pull_seconds});
     }
+    if (result.had_force && rests_on_hook_time(question)) others |= {Note::hook_time};
     of_enemy |= {Note::weight};
     if (!skill.bonus_tag.empty()) of_enemy |= {Note::tags};
     const bool has_moved = result.outcome == Outcome::fell || result.path_length > 0;

@@ -14,12 +14,20 @@ struct Bonus {
   int amount;
   const Modifier* modifier = nullptr;
 
-  /// The client leaves the others out when it chooses how long a hook lasts.
-  bool is_of_skill() const { return cause == Cause::talent || cause == Cause::tag; }
+  /// The client leaves a tile's bonus out when it chooses how long a hook lasts.
+  bool counts_toward_hook_time() const {
+    return cause == Cause::modifier ? !modifier->is_tile
+                                    : cause == Cause::talent || cause == Cause::tag;
+  }
 };
 
 inline int tag_bonus(const SkillTraits& skill, const EnemyTraits& enemy) {
   return !skill.bonus_tag.empty() && enemy.has_tag(skill.bonus_tag) ? 1 : 0;
+}
+
+inline bool is_in_force(const Modifier& modifier, const Placement& placement) {
+  return !(modifier.is_tile && placement.tile_bonus != 0) &&
+         (modifier.only_with.empty() || placement.loadout->has(modifier.only_with));
 }
 
 /// Calls `take` with each bonus of a case, zeros too, those to the force first. The referee sums
@@ -36,15 +44,17 @@ void for_each_bonus(const Question& question, Take take) {
   take(Bonus{Side::force, Cause::tile, placement.tile_bonus});
   take(Bonus{Side::force, Cause::tag, tag_bonus(*skill, *enemy)});
   for (const Modifier* modifier : placement.loadout->modifiers) {
-    const bool holds = !modifier->beyond || length(placement.target - placement.position) >
-                                                *modifier->beyond + length_tolerance;
+    const bool is_far_enough = !modifier->beyond || length(placement.target - placement.position) >
+                                                        *modifier->beyond + length_tolerance;
+    const bool holds = is_far_enough && is_in_force(*modifier, placement);
     take(Bonus{Side::force, Cause::modifier, holds ? modifier->force_bonus : 0, modifier});
   }
 
   take(Bonus{Side::weight, Cause::geometry, placement.weight_bonus});
   take(Bonus{Side::weight, Cause::stage, terms.weight_bonus});
   for (const Modifier* modifier : placement.loadout->modifiers) {
-    take(Bonus{Side::weight, Cause::modifier, modifier->weight_bonus, modifier});
+    const bool holds = is_in_force(*modifier, placement);
+    take(Bonus{Side::weight, Cause::modifier, holds ? modifier->weight_bonus : 0, modifier});
   }
 }
 

@@ -39,6 +39,7 @@ struct Geometry {
 
   bool only_stage_enemies = false;
   bool is_challenge = false;
+  bool blocking = true;  // with `target: route`; false lets enemies pass the operator
 
   bool aims_within_range() const { return aim == Aim::range || aim == Aim::route; }
 

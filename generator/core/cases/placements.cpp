@@ -1,5 +1,7 @@
 #include "core/cases/placements.hpp"
 
+#include <utility>
+
 #include "core/physics/angle.hpp"
 
 namespace arkshift {
@@ -9,11 +11,14 @@ std::vector<Vec2> positions_for(const Arena& arena, const Reach& reach) {
   if (!arena.geometry->is_deployable) return arena.geometry->positions;
   std::vector<Vec2> positions;
   const TileMap& map = arena.stage->board.map;
+  const auto& squad = arena.stage->squad;
   for (int x = 0; x < map.width; ++x) {
     for (int y = 0; y < map.height; ++y) {
       const TileIndex tile{x, y};
+      const auto stands_there = [&](const SquadMember& member) { return member.tile == tile; };
       if (arena.stage->can_deploy(reach.deploy.value_or(Deploy::any), tile,
-                                  arena.geometry->is_challenge))
+                                  arena.geometry->is_challenge) ||
+          (arena.heeds_squad() && squad && std::any_of(squad->begin(), squad->end(), stands_there)))
         positions.push_back(tile.centre());
     }
   }
@@ -30,7 +35,8 @@ std::uint64_t take_digit(std::uint64_t& number, std::uint64_t radix) {
 
 }  // namespace
 
-Placements::Placements(const Arena& arena, const Reach& reach) : arena_(&arena) {
+Placements::Placements(const Arena& arena, const Reach& reach)
+    : arena_(&arena), is_trap_(reach.trap && arena.geometry->aim == Geometry::Aim::route) {
   const Geometry& geometry = *arena.geometry;
   for (const Loadout& loadout : geometry.loadouts) {
     if (loadout.is_open_to(reach)) loadouts_.push_back(&loadout);
@@ -39,32 +45,70 @@ Placements::Placements(const Arena& arena, const Reach& reach) : arena_(&arena) 
       static_cast<std::uint64_t>(geometry.aim_count() * geometry.bonus_count()) * loadouts_.size();
 
   const std::vector<TileIndex>* range = range_of(reach, *arena.ranges);
-  if (loadouts_.empty() || (geometry.aims_within_range() && range == nullptr)) return;
+  if (loadouts_.empty() || (geometry.aims_within_range() && range == nullptr && !is_trap_)) return;
+  // For each point, the last stand that has it.
+  std::vector<std::uint32_t> last_stand(arena.routes ? arena.routes->points().size() : 0,
+                                        UINT32_MAX);
   for (const Vec2 position : positions_for(arena, reach)) {
-    for (const Facing facing : geometry.facings) {
-      const Site site{{position, facing}, arena.force_bonus_at(position)};
-      if (geometry.aims_within_range()) {
-        add_sites(site, *range);
+    for (const Facing facing : is_trap_ ? std::span(geometry.facings).first(1) : geometry.facings) {
+      const Spot spot{position, facing};
+      const auto first = static_cast<SiteId>(sites_.size());
+      if (is_trap_) {
+        add_blast(spot, *reach.trap);
+      } else if (geometry.aim == Geometry::Aim::route) {
+        add_points(spot, *range, last_stand);
+      } else if (geometry.aim == Geometry::Aim::range) {
+        add_tiles(spot, *range);
       } else {
-        sites_.push_back(site);
+        sites_.push_back({next_stand()});
       }
+      // A trap's force is its owner's, who stands elsewhere.
+      stands_.push_back({spot, is_trap_ ? 0 : arena.force_bonus_at(position), first,
+                         static_cast<SiteId>(sites_.size())});
     }
   }
 }
 
-void Placements::add_sites(Site site, const std::vector<TileIndex>& range) {
-  for (const TileIndex tile : range) {
-    site.target = tile_under(site.position).centre() + to_map_axes(tile.centre(), site.facing);
-    if (tile == TileIndex{}) continue;
-    if (arena_->geometry->aim == Geometry::Aim::range) {
-      if (!arena_->terrain || arena_->terrain->is_open_at_centre(tile_under(site.target)))
-        sites_.push_back(site);
-      continue;
-    }
-    for (const RouteMap::PointId point : arena_->routes->points_on(tile_under(site.target))) {
-      site.point = point;
-      site.target = arena_->routes->points()[point];
-      sites_.push_back(site);
+void Placements::add_tiles(const Spot& spot, const std::vector<TileIndex>& range) {
+  for (const TileIndex offset : range) {
+    const TileIndex tile = tile_in_range(spot, offset);
+    if (offset != TileIndex{} && (!arena_->terrain || arena_->terrain->is_open_at_centre(tile)))
+      sites_.push_back({next_stand(), 0, tile.centre()});
+  }
+}
+
+void Placements::add_points(const Spot& spot, const std::vector<TileIndex>& range,
+                            std::vector<std::uint32_t>& last_stand) {
+  const RouteMap& routes = *arena_->routes;
+  const auto add = [&](PointId point, Part part) {
+    if (std::exchange(last_stand[point], next_stand()) != next_stand())
+      sites_.push_back({next_stand(), point, routes.points()[point], part});
+  };
+  for (const TileIndex offset : range) {
+    for (const PointId point : routes.points_on(tile_in_range(spot, offset)))
+      add(point, Part::own_tile);
+  }
+  for (const TileIndex offset : range) {
+    for (const PointId point : routes.points_beside(tile_in_range(spot, offset)))
+      add(point, Part::within_reach);
+  }
+  if (!arena_->geometry->blocking) return;
+  for (const Stop& stop : routes.stops_at(tile_under(spot.position))) add(stop.point, Part::stop);
+}
+
+void Placements::add_blast(const Spot& spot, const Trap& trap) {
+  const RouteMap& routes = *arena_->routes;
+  const TileIndex centre = tile_under(spot.position);
+  const int span = static_cast<int>(std::min(trap.radius, 1.0 * arena_->terrain->map().width)) + 1;
+  for (int x = -span; x <= span; ++x) {
+    for (int y = -span; y <= span; ++y) {
+      for (const PointId point : routes.points_on(centre + TileIndex{x, y})) {
+        const Vec2 target = routes.points()[point];
+        const bool sets_off = gap_squared(target, centre) <= RouteMap::reach * RouteMap::reach;
+        if (sets_off || length(target - spot.position) <= trap.radius)
+          sites_.push_back(
+              {next_stand(), point, target, sets_off ? Part::own_tile : Part::within_reach});
+      }
     }
   }
 }
@@ -73,6 +117,7 @@ Reach Placements::deciding_part(const Geometry& geometry, const Reach& reach) {
   Reach part;
   if (geometry.is_deployable) part.deploy = reach.deploy.value_or(Deploy::any);
   if (geometry.aims_within_range()) part.range = reach.range;
+  if (geometry.aim == Geometry::Aim::route) part.trap = reach.trap;
   if (std::any_of(geometry.loadouts.begin(), geometry.loadouts.end(),
                   [](const Loadout& loadout) { return !loadout.is_open_to({}); })) {
     part.own_modifiers = reach.own_modifiers;
@@ -82,16 +127,6 @@ Reach Placements::deciding_part(const Geometry& geometry, const Reach& reach) {
 
 double Placements::count() const {
   return static_cast<double>(sites_.size()) * static_cast<double>(variations_);
-}
-
-std::size_t Placements::points_in_range(std::uint64_t index,
-                                        const RouteMap::Traffic& traffic) const {
-  auto site = sites_.begin() + static_cast<std::ptrdiff_t>(index / variations_);
-  const Spot spot = *site;
-  while (site != sites_.begin() && *(site - 1) == spot) --site;
-  std::size_t count = 0;
-  for (; site != sites_.end() && *site == spot; ++site) count += traffic.has(site->point) ? 1 : 0;
-  return count;
 }
 
 bool Placements::fill(std::uint64_t index, Placement& placement) const {

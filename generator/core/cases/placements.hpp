@@ -12,13 +12,18 @@ struct Spot {
   friend auto operator<=>(const Spot&, const Spot&) = default;
 };
 
+/// Where a tile of a range lies on the map.
+inline TileIndex tile_in_range(const Spot& spot, TileIndex offset) {
+  return tile_under(tile_under(spot.position).centre() + to_map_axes(offset.centre(), spot.facing));
+}
+
 /// One combination of a geometry's values.
 struct Placement : Spot {
   Vec2 target;
   std::optional<double> start_distance;  // these two if the geometry gave them
   std::optional<double> angle;
-  std::optional<RouteMap::PointId> point;  // with `target: route`; see Arena::passes()
-  int force_bonus = 0;                     // the geometry's
+  bool is_trap = false;  // laid at `position`, with `target: route`
+  int force_bonus = 0;   // the geometry's
   int tile_bonus = 0;
   int weight_bonus = 0;
   const Loadout* loadout = nullptr;
@@ -34,6 +39,31 @@ class Placements {
   static Reach deciding_part(const Geometry& geometry, const Reach& reach);
 
   const Arena& arena() const { return *arena_; }
+
+  using SiteId = std::uint32_t;
+  /// A spot, with its sites.
+  struct Stand : Spot {
+    int tile_bonus = 0;
+    SiteId first = 0;
+    SiteId end = 0;
+  };
+  /// Why a point is a site: it is on a tile of the range, or sets the trap off; it is only within
+  /// reach; or it is only where the operator blocks someone.
+  enum class Part { own_tile, within_reach, stop };
+  /// A spot, and if the geometry aims within the skill's range, one target there. With `target:
+  /// route` that is a point of some enemy's; Encounters says whose.
+  struct Site {
+    std::uint32_t stand = 0;
+    PointId point = 0;
+    Vec2 target = {};
+    Part part = Part::own_tile;
+  };
+
+  SiteId site_of(std::uint64_t index) const {
+    return static_cast<SiteId>(variations_ == 1 ? index : index / variations_);
+  }
+  const Site& site(SiteId id) const { return sites_[id]; }
+  const Stand& stand_of(std::uint64_t index) const { return stands_[sites_[site_of(index)].stand]; }
 
   /// In floating point, which a config cannot overflow. size() holds once this is within a limit.
   double count() const;
@@ -55,28 +85,23 @@ class Placements {
     }
   }
 
-  /// With `target: route`: how many of a walker's points are in range of that placement's spot.
-  std::size_t points_in_range(std::uint64_t index, const RouteMap::Traffic& traffic) const;
-
  private:
-  /// A spot, and if the geometry aims within the skill's range, one target there.
-  struct Site : Spot {
-    int tile_bonus = 0;
-    Vec2 target = {};
-    RouteMap::PointId point = 0;
-  };
-
-  void add_sites(Site site, const std::vector<TileIndex>& range);
+  void add_tiles(const Spot& spot, const std::vector<TileIndex>& range);
+  void add_points(const Spot& spot, const std::vector<TileIndex>& range,
+                  std::vector<std::uint32_t>& last_stand);
+  void add_blast(const Spot& spot, const Trap& trap);
   bool fill(std::uint64_t index, Placement& placement) const;
-
   void move_to(const Site& site, Placement& placement) const {
-    static_cast<Spot&>(placement) = site;
+    static_cast<Spot&>(placement) = stands_[site.stand];
     placement.target = site.target;
-    placement.tile_bonus = site.tile_bonus;
-    if (arena_->geometry->aim == Geometry::Aim::route) placement.point = site.point;
+    placement.tile_bonus = stands_[site.stand].tile_bonus;
+    placement.is_trap = is_trap_;
   }
+  std::uint32_t next_stand() const { return static_cast<std::uint32_t>(stands_.size()); }
 
   const Arena* arena_;
+  bool is_trap_;
+  std::vector<Stand> stands_;
   std::vector<const Loadout*> loadouts_;
   std::vector<Site> sites_;
   std::uint64_t variations_ = 0;  // at each site

@@ -18,7 +18,8 @@ void Referee::set_up(const Question& question, Answer& answer) {
   int own_bonus = 0;
   for_each_bonus(question, [&](const Bonus& bonus) {
     (bonus.side == Bonus::Side::force ? answer.force_bonus : answer.weight_bonus) += bonus.amount;
-    if (bonus.is_of_skill()) own_bonus += bonus.amount;
+    if (bonus.side == Bonus::Side::force && bonus.counts_toward_hook_time())
+      own_bonus += bonus.amount;
   });
   answer.damage = skill.damage;
   for (const Modifier* modifier : placement.loadout->modifiers) {
@@ -40,7 +41,8 @@ void Referee::set_up(const Question& question, Answer& answer) {
   scene_ = {&arena.rules,
             arena.terrain.get(),
             {placement.target, enemy.weight + answer.weight_bonus, enemy.body,
-             question.matchup.terms.flying, arena.geometry->immune_from_frame},
+             question.matchup.terms.flying, arena.geometry->immune_from_frame,
+             placement.loadout->freezes()},
             hits_};
 }
 
@@ -49,10 +51,24 @@ void Referee::foresee(const Question& question, Answer& answer) {
   answer.result = simulator_.aim(scene_);
 }
 
-void Referee::foresee_plain_fall(const Question& question, Answer& answer) {
+void Referee::foresee_fall(const Question& question, bool hits_wall, unsigned effect_bits,
+                           Answer& answer) {
   foresee(question, answer);
   answer.result.outcome = Outcome::fell;
+  answer.result.hit_wall = hits_wall;
+  answer.result.effect_bits = effect_bits;
   answer.notes |= assumptions_of(question, answer.result);
+}
+
+double Referee::margin_under_both_rules(double margin, const Answer& answer) {
+  Rules rules = *scene_.rules;
+  rules.rule_set = rules.rule_set == RuleSet::client ? RuleSet::documented : RuleSet::client;
+  Scene other = scene_;
+  other.rules = &rules;
+  const Result aimed = simulator_.aim(other);
+  const bool is_same_hit = hits_.size() == 1 && aimed.deflection == answer.result.deflection &&
+                           aimed.weak_pull == answer.result.weak_pull;
+  return is_same_hit ? margin : std::min(margin, simulator_.margin_of(other));
 }
 
 void Referee::ask(const Question& question, Answer& answer, Trace* trace) {

@@ -18,10 +18,18 @@ class Referee {
   /// Only what is known before a frame is stepped.
   void foresee(const Question& question, Answer& answer);
 
-  /// That and the notes, for a case that is known to fall without touching a wall or a special
-  /// tile.
-  void foresee_plain_fall(const Question& question, Answer& answer);
+  /// That and the notes, for a case that is known to fall, and to meet this on its way.
+  void foresee_fall(const Question& question, bool hits_wall, unsigned effect_bits, Answer& answer);
+  /// The margin of the last question's fall.
+  double margin() { return simulator_.margin_of(scene_); }
+  /// The smaller of that `margin` and the other rule set's. `answer` is the last question's.
+  double margin_under_both_rules(double margin, const Answer& answer);
 
+  const Scene& scene_of(const Question& question) {
+    Answer unused;
+    set_up(question, unused);
+    return scene_;
+  }
   /// The scene of the last question.
   const Scene& scene() const { return scene_; }
 

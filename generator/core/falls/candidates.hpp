@@ -1,59 +1,51 @@
 #pragma once
 
-#include <cstdint>
 #include <deque>
 #include <map>
 
 #include "core/cases/placements.hpp"
-#include "core/falls/path_bounds.hpp"
 #include "core/falls/pit_lookahead.hpp"
-#include "core/physics/result.hpp"
 
 namespace arkshift {
 
-/// Leaves out, without stepping them, most of one arena's placements from which a lone hit drops
-/// nobody. Skills and spots whose hits take the same course share what is known of it.
-class Sieve {
+/// What is known of one hit on one target at one effective level.
+struct Fate {
+  enum class State : std::uint8_t { unknown, stays, falls };
+
+  State state = State::unknown;
+  bool hits_wall = false;  // these three, if it falls
+  unsigned effect_bits = 0;
+  double margin = 0;
+};
+using Fates = std::array<Fate, std::tuple_size_v<ForceTable>>;  // by effective level
+
+/// A placement from which a lone hit may reach a pit.
+struct Candidate {
+  std::uint32_t index = 0;  // among the placements
+  int bonus = 0;            // to the effective level, whoever the matchup is
+  Fates* fates = nullptr;   // shared by the skills and spots whose hits take the same course
+};
+
+/// Finds the candidates among one arena's placements.
+class CandidateFinder {
  public:
-  /// What is known of one hit on one target, as a bit for each effective level.
-  struct Course {
-    static constexpr std::uint8_t unscouted = UINT8_MAX;
+  explicit CandidateFinder(const Arena& arena);
 
-    std::uint8_t open_levels = unscouted;  // at the others it does not fall
-    std::uint8_t plain_falls = 0;          // these touch no wall and no special tile
-
-    bool may_fall_at(EffectiveLevel level) const { return (open_levels & bit_of(level)) != 0; }
-    bool falls_plainly_at(EffectiveLevel level) const { return (plain_falls & bit_of(level)) != 0; }
-    void learn(const Result& result);
-  };
-
-  /// A placement from which a hit may reach a pit.
-  struct Suspect {
-    std::uint32_t index = 0;  // among the placements
-    int bonus = 0;            // to the effective level, whoever the matchup is
-    Course* course = nullptr;
-  };
-
-  explicit Sieve(const Arena& arena);
-
-  /// They last as long as the sieve.
-  std::vector<Suspect> sift(const Placements& placements, const Shift& shift);
+  /// They last as long as the finder. Without bounds every placement is one.
+  std::vector<Candidate> find(const Placements& placements, const Shift& shift, bool uses_bounds);
 
  private:
-  using Row = std::vector<Course>;  // one for each target
+  /// For each target: null until it is looked at, and `&never_` if it falls at no level.
+  using Row = std::vector<Fates*>;
+  using Origin = std::pair<Spot, bool>;  // of a plain hit, and whether the enemy is Frozen
 
-  static std::uint8_t bit_of(EffectiveLevel level) {
-    return static_cast<std::uint8_t>(1U << level.index());
-  }
-
-  class Cursor;
-
-  std::uint8_t scout_levels(const Hit& plain, Vec2 target, const PathBounds& bounds);
+  Fates* look_ahead(const Hit& plain, Vec2 target, const PathBounds& bounds);
 
   const Arena& arena_;
-  PitLookahead scout_;
-  std::map<Shift, std::map<Spot, Row>> rows_;  // of plain hits
-  std::deque<Course> unshared_;                // of targets that have no number
+  PitLookahead lookahead_;
+  std::map<Shift, std::map<Origin, Row>> rows_;
+  std::deque<Fates> fates_;
+  Fates never_;
 };
 
 }  // namespace arkshift

@@ -3,70 +3,133 @@
 #include <algorithm>
 
 namespace arkshift {
+namespace {
 
-std::vector<DropSpot> drop_spots(DropSearch& search, const Skill& skill, const Enemy& enemy,
-                                 const Loadout& loadout) {
-  std::vector<DropSpot> spots;
-  const RouteMap::Traffic& traffic = search.arena().routes->traffic_of(enemy.name.id);
-  if (traffic.passes.empty()) return spots;
-  const std::vector<Fall>& falls = search.falls(skill, enemy);
-  if (falls.empty()) return spots;
-
-  const Placements& placements = search.placements_of(skill);
-  for (const Fall& fall : falls) {
-    if (fall.loadout != &loadout || !fall.point || !traffic.has(*fall.point)) continue;
-    if (spots.empty() || static_cast<const Spot&>(spots.back()) != fall) {
-      spots.push_back({fall, {}, placements.points_in_range(fall.index, traffic), {}});
-    }
-    spots.back().points.push_back(fall.target);
-    spots.back().notes |= fall.notes;
+std::optional<Drop> drop_from(FallSearch& search, const Placements& placements,
+                              const Placements::Stand& stand, const SpotFalls& falls,
+                              const Skill& skill, const Enemy& enemy) {
+  const Arena& arena = search.arena();
+  if (!may_stand(arena, skill, stand)) return std::nullopt;
+  const Encounters& encounters = search.encounters_at(placements, stand);
+  Drop drop;
+  std::vector<BatchId> reliable;
+  std::vector<bool> is_met(stand.end - stand.first);
+  const auto meet = [&](Placements::SiteId site) {
+    if (is_met[site - stand.first]) return;
+    is_met[site - stand.first] = true;
+    ++drop.points_in_range;
+    if (falls.at(site) == nullptr) return;
+    ++drop.points;
+    drop.notes |= falls.at(site)->notes;
+  };
+  for (const Traffic::Lane& lane : arena.traffic_of(enemy).lanes) {
+    const Encounter encounter = encounters.with(lane.walk, skill, enemy);
+    for (const SiteStay& stay : encounter.stays) meet(stay.site);
+    if (encounter.certain_site) meet(*encounter.certain_site);
+    const std::optional<Verdict> verdict = falls.judge(encounter, lane, skill, enemy);
+    if (!verdict) continue;
+    if (drop.enemy == nullptr || verdict->difficulty() < drop.verdict.difficulty())
+      drop.verdict = *verdict;
+    drop.enemy = &enemy;
+    if (verdict->is_reliable())
+      reliable.insert(reliable.end(), lane.batches.begin(), lane.batches.end());
+    if (!verdict->counts()) continue;
+    drop.hardest = drop.counted.empty() ? *verdict : harder_of(drop.hardest, *verdict);
+    drop.counted.insert(drop.counted.end(), lane.batches.begin(), lane.batches.end());
   }
-  // Of two with as many points, the one that misses fewer is the easier to time.
-  std::stable_sort(spots.begin(), spots.end(), [](const DropSpot& a, const DropSpot& b) {
-    return std::pair(b.points.size(), a.points_in_range) <
-           std::pair(a.points.size(), b.points_in_range);
-  });
-  return spots;
+  if (drop.enemy == nullptr) return std::nullopt;
+  static_cast<Spot&>(drop) = stand;
+  drop.dropped = arena.routes->count(reliable);
+  const auto resident = arena.residents.find(&enemy);
+  const bool is_speed_sure = (resident != arena.residents.end() && resident->second->move_speed) ||
+                             (enemy.move_speed && !enemy.assumed.has(Note::move_speed));
+  if (drop.verdict.cue == Cue::window && !is_speed_sure) drop.notes |= {Note::move_speed};
+  return drop;
 }
 
-std::optional<Drop> lowest_drop(DropSearch& search, const SkillLevels& levels, const Enemy& enemy,
-                                const Loadout& loadout) {
-  for (const Skill* skill : levels) {
-    std::vector<DropSpot> spots = drop_spots(search, *skill, enemy, loadout);
-    if (!spots.empty()) return Drop{skill, std::move(spots)};
+}  // namespace
+
+bool is_better(const Drop& a, const Drop& b) {
+  const auto rank = [](const Drop& drop) {
+    return std::tuple(drop.verdict.certainty(), -drop.dropped, drop.verdict.difficulty(),
+                      Spot(drop));
+  };
+  return rank(a) < rank(b);
+}
+
+std::vector<Drop> drops_of(FallSearch& search, const Skill& skill, const Enemy& enemy,
+                           const Loadout& loadout) {
+  std::vector<Drop> drops;
+  if (search.arena().traffic_of(enemy).lanes.empty()) return drops;
+  const std::vector<Fall>& all = search.falls(skill, enemy);
+  if (all.empty()) return drops;
+  const Placements& placements = search.placements_of(skill);
+  for (auto fall = all.begin(); fall != all.end();) {
+    const Placements::Stand& stand = placements.stand_of(fall->index);
+    SpotFalls falls(placements, stand);
+    for (; fall != all.end() && placements.site_of(fall->index) < stand.end; ++fall) {
+      if (fall->loadout == &loadout) falls.add(*fall);
+    }
+    if (std::optional<Drop> drop = drop_from(search, placements, stand, falls, skill, enemy))
+      drops.push_back(std::move(*drop));
   }
-  return std::nullopt;
+  std::sort(drops.begin(), drops.end(),
+            [](const Drop& a, const Drop& b) { return is_better(a, b); });
+  return drops;
+}
+
+std::vector<Vec2> falling_points(FallSearch& search, const Skill& skill, const Loadout& loadout,
+                                 const Drop& drop) {
+  const Placements& placements = search.placements_of(skill);
+  HitTest test;
+  std::vector<Vec2> points;
+  for (const Fall& fall : search.falls(skill, *drop.enemy)) {
+    if (fall.loadout == &loadout && Spot(placements.stand_of(fall.index)) == Spot(drop) &&
+        test.can_hit(skill, *drop.enemy, placements, fall.index))
+      points.push_back(placements.site(placements.site_of(fall.index)).target);
+  }
+  return points;
 }
 
 std::optional<NoFallReason> why_no_fall(const Arena& arena, const Enemy& enemy) {
+  if (is_protected(enemy.name.id)) return NoFallReason::protected_unit;
   if (arena.terms_for(enemy).flying) return NoFallReason::flies;
   if (enemy.body != Body::movable)
     return enemy.body == Body::immune ? NoFallReason::immune : NoFallReason::fixed;
-  if (arena.routes->traffic_of(enemy.name.id).passes.empty()) return NoFallReason::no_route;
+  if (arena.traffic_of(enemy).lanes.empty()) return NoFallReason::no_route;
   return std::nullopt;
 }
 
-NoFallReason why_no_fall(DropSearch& search, const Skill& skill, const Enemy& enemy,
+std::optional<NoFallReason> why_no_fall(const Arena& arena, const Skill& skill) {
+  if (!arena.allows(skill))
+    return arena.stage->bans_class_of(skill, arena.geometry->is_challenge)
+               ? NoFallReason::banned_class
+               : NoFallReason::not_in_squad;
+  if (!skill.trap && range_of(skill, *arena.ranges) == nullptr) return NoFallReason::no_range;
+  return std::nullopt;
+}
+
+NoFallReason why_no_fall(FallSearch& search, const Skill& skill, const Enemy& enemy,
                          const Loadout& loadout) {
   const Arena& arena = search.arena();
-  if (const std::optional<NoFallReason> own = why_no_fall(arena, enemy)) return *own;
-  if (range_of(skill, *arena.ranges) == nullptr) return NoFallReason::no_range;
+  const std::optional<NoFallReason> of_enemy = why_no_fall(arena, enemy);
+  const std::optional<NoFallReason> of_skill = why_no_fall(arena, skill);
+  if (of_enemy && !(is_unknown(*of_enemy) && of_skill)) return *of_enemy;
+  if (of_skill) return *of_skill;
 
-  const RouteMap::Traffic& traffic = arena.routes->traffic_of(enemy.name.id);
   const Placements& placements = search.placements_of(skill);
-  NoFallReason hindrance = NoFallReason::out_of_reach;
+  NoFallReason reason = NoFallReason::out_of_reach;
+  HitTest test;
   Referee referee;
   Answer answer;
   for (std::uint64_t index = 0; index < placements.size(); ++index) {
-    const std::optional<Placement> placement = placements[index];
-    if (!placement || placement->loadout != &loadout || !placement->point ||
-        !traffic.has(*placement->point))
-      continue;
-    referee.foresee(question_for(arena, skill, enemy, *placement), answer);
+    const Placement placement = *placements[index];
+    if (placement.loadout != &loadout || !test.can_hit(skill, enemy, placements, index)) continue;
+    referee.foresee(question_for(arena, skill, enemy, placement), answer);
     if (answer.result.had_force) return NoFallReason::no_pit_on_the_way;
-    hindrance = NoFallReason::too_heavy;
+    reason = NoFallReason::too_heavy;
   }
-  return hindrance;
+  return reason;
 }
 
 }  // namespace arkshift

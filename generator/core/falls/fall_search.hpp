@@ -2,66 +2,77 @@
 
 #include <functional>
 #include <limits>
-#include <map>
 
+#include "core/cases/encounters.hpp"
 #include "core/cases/referee.hpp"
 #include "core/falls/candidates.hpp"
+#include "core/falls/shortcuts.hpp"
 
 namespace arkshift {
 
-/// A placement from which an enemy falls.
-struct Fall : Spot {
-  Vec2 target;
-  std::optional<RouteMap::PointId> point;
-  const Loadout* loadout = nullptr;
+/// A placement from which an enemy falls, if it stands there.
+struct Fall {
   std::uint64_t index = 0;  // among the placements
+  const Loadout* loadout = nullptr;
   Notes notes;
+  double margin = 0;  // with `target: route`; the smaller of the two rule sets'
 };
 
 /// Finds the placements of one arena, which must have a map, from which a skill drops an enemy.
 /// Skills, levels and weights that come to the same thing share their cases.
-class DropSearch {
+class FallSearch {
  public:
   /// Why a search gave up. From then on it finds nothing.
   enum class Failure { too_many_cases, out_of_frames };
-
-  /// Only the falls that `counts` accepts are found.
+  /// Only the falls that this accepts are found. It is shown what Referee::foresee() knows.
   using Test = std::function<bool(const Answer&)>;
 
-  DropSearch(const Arena& arena, Frame frame_limit = Simulator::default_frame_limit,
-             double case_limit = std::numeric_limits<double>::infinity(), Test counts = {});
+  explicit FallSearch(const Arena& arena, Frame frame_limit = Simulator::default_frame_limit,
+                      double case_limit = std::numeric_limits<double>::infinity(),
+                      Test counts = {});
 
   const Arena& arena() const { return arena_; }
   const Placements& placements_of(const Reach& reach) { return field_of(reach).placements; }
-
   /// In the order of the placements.
   const std::vector<Fall>& falls(const Skill& skill, const Enemy& enemy);
+  /// `stand` is one of these placements', which are placements_of() some skill.
+  const Encounters& encounters_at(const Placements& placements, const Placements::Stand& stand) {
+    return encounters_.try_emplace(&stand, placements, stand).first->second;
+  }
 
-  /// The different cases that it has settled, by stepping them or by a bound.
+  /// The different cases that it has settled, by stepping them or by a shortcut.
   double cases() const { return cases_; }
   std::optional<Failure> failure() const { return failure_; }
+  /// The first skill and enemy on which it gave up.
+  std::pair<const Skill*, const Enemy*> failed_on() const { return failed_on_; }
 
  private:
+  /// The cases of the skills that have one reach.
   struct Field {
     Placements placements;
-    std::map<Shift, std::vector<Sieve::Suspect>> suspects = {};
+    std::map<Shift, std::vector<Candidate>> candidates = {};
+    std::map<Matchup, std::vector<Fall>> falls = {};
+    std::map<Matchup, std::vector<Fall>> counted_falls = {};
   };
 
   Field& field_of(const Reach& reach);
-  Matchup simplest_matchup(SkillTraits skill, const Enemy& enemy);
-
-  void search(const Matchup& matchup, Field& field, std::vector<Fall>& falls);
+  Shortcuts shortcuts_of(const Matchup& matchup);
+  Matchup pooled(SkillTraits skill, const Enemy& enemy, bool by_level);
+  std::vector<Fall> search(const Matchup& matchup, Field& field, Shortcuts shortcuts);
+  void settle(const Question& question, std::uint64_t index, Fate& fate, std::vector<Fall>& falls);
 
   const Arena& arena_;
   double case_limit_;
   Test counts_;
   Referee referee_;
+  Answer answer_;
   TraitPool pool_;
-  Sieve sieve_;
+  CandidateFinder finder_;
   std::map<Reach, Field> fields_;
-  std::map<std::pair<Matchup, const Field*>, std::vector<Fall>> known_;
+  std::map<const Placements::Stand*, Encounters> encounters_;
   double cases_ = 0;
   std::optional<Failure> failure_;
+  std::pair<const Skill*, const Enemy*> failed_on_;
 };
 
 inline bool can_fall(const EnemyTraits& enemy, StageTerms terms) {

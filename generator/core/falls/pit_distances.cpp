@@ -22,7 +22,7 @@ PitDistances::PitDistances(const TileMap& map)
     const TileIndex tile = map.tile_at(offset);
     const auto is_no_pit = [&](TileIndex side) { return map.at(tile + side) != Tile::pit; };
     if (map.tiles[offset] == Tile::pit && std::any_of(sides.begin(), sides.end(), is_no_pit))
-      pits_.push_back(tile.centre());
+      pits_.push_back(tile);
   }
 }
 
@@ -38,11 +38,7 @@ double PitDistances::from(Vec2 point) {
 
 double PitDistances::measure(Vec2 point) const {
   double nearest = std::numeric_limits<double>::infinity();
-  for (const Vec2 pit : pits_) {
-    const Vec2 gap{std::max(std::abs(point.x - pit.x) - 0.5, 0.0),
-                   std::max(std::abs(point.y - pit.y) - 0.5, 0.0)};
-    nearest = std::min(nearest, length_squared(gap));
-  }
+  for (const TileIndex pit : pits_) nearest = std::min(nearest, gap_squared(point, pit));
   return std::sqrt(nearest);
 }
 

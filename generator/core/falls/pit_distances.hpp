@@ -16,7 +16,7 @@ class PitDistances {
  private:
   double measure(Vec2 point) const;
 
-  std::vector<Vec2> pits_;  // only those at a pit's rim
+  std::vector<TileIndex> pits_;  // only those at a pit's rim
   int columns_;
   std::vector<float> at_nodes_;  // of a fine grid; negative until measured
 };

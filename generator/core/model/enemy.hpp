@@ -45,4 +45,10 @@ struct Enemy : Entry, EnemyTraits {
   bool is_stage_only = false;  // defined by a stage, so only `only_stage_enemies` brings it in
 };
 
+/// Whether an id is that of a unit which the player must keep alive: enemy_3001 to enemy_3006.
+inline bool is_protected(std::string_view enemy_id) {
+  const std::string_view family = enemy_id.substr(0, std::string_view("enemy_3001_").size());
+  return family >= "enemy_3001_" && family <= "enemy_3006_" && family.ends_with('_');
+}
+
 }  // namespace arkshift

@@ -48,6 +48,14 @@ struct Loadout {
     return ids;
   }
 
+  bool has(std::string_view id) const {
+    return std::any_of(modifiers.begin(), modifiers.end(),
+                       [&](const Modifier* modifier) { return modifier->name.id == id; });
+  }
+  bool freezes() const {
+    return std::any_of(modifiers.begin(), modifiers.end(),
+                       [](const Modifier* modifier) { return modifier->freezes; });
+  }
   bool is_open_to(const Reach& reach) const {
     const std::vector<std::string>& own = reach.own_modifiers;
     return std::all_of(modifiers.begin(), modifiers.end(), [&](const Modifier* modifier) {

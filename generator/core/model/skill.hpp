@@ -91,6 +91,10 @@ struct Skill : Entry, SkillTraits, Reach, Handling {
   std::string part;  // of a skill that shifts in two ways
   std::optional<int> slot;
   std::optional<SkillLevel> level;
+
+  /// The operator whom a player must bring for it.
+  const Name& player() const { return summoner.empty() ? owner : summoner; }
+  bool is_cannon() const { return !summoner.empty() && block_count == 0; }
 };
 
 /// A skill's rows, the lowest level first.

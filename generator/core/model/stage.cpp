@@ -27,6 +27,27 @@ int Stage::force_bonus_at(Vec2 position) const {
   return found == force_bonuses.end() ? 0 : found->second;
 }
 
+std::vector<Device> Stage::devices_in(bool challenge) const {
+  std::vector<Device> standing = devices;
+  std::erase_if(standing, [&](const Device& device) { return !holds_in(device.mode, challenge); });
+  return standing;
+}
+
+bool Stage::bans_class_of(const Skill& skill, bool challenge) const {
+  return std::any_of(class_bans.begin(), class_bans.end(), [&](const ClassBan& ban) {
+    return ban.banned == skill.operator_class && holds_in(ban.mode, challenge);
+  });
+}
+
+const SquadMember* Stage::member_with(const Skill& skill) const {
+  if (!squad) return nullptr;
+  const auto found = std::find_if(squad->begin(), squad->end(), [&](const SquadMember& member) {
+    return member.operator_id == skill.player().id && (!skill.slot || skill.slot == member.slot) &&
+           (!skill.level || skill.level == member.level);
+  });
+  return found != squad->end() ? &*found : nullptr;
+}
+
 int Stage::weight_bonus_for(const std::string& enemy_id, bool challenge) const {
   const auto names_enemy = [&](const std::vector<std::string>& ids) {
     return std::find(ids.begin(), ids.end(), enemy_id) != ids.end();

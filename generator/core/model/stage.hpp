@@ -93,6 +93,10 @@ struct Stage {
   /// rebuild.
   bool is_pit_stage() const;
   int force_bonus_at(Vec2 position) const;
+  std::vector<Device> devices_in(bool challenge) const;
+  bool bans_class_of(const Skill& skill, bool challenge) const;
+  /// Null if the stage has no squad, or if nobody in it has this skill at this level.
+  const SquadMember* member_with(const Skill& skill) const;
   int weight_bonus_for(const std::string& enemy_id, bool challenge) const;
 };
 

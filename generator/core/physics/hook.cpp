@@ -10,9 +10,11 @@ Hook cast_hook(const Rules& rules, const Hit& hit, Vec2 enemy, Weight weight) {
 
   const EffectiveLevel duration_level =
       rules.rule_set == RuleSet::client ? EffectiveLevel(hit.force, weight) : hook.level;
-  hook.weak = duration_level.value() < Rules::lowest_full_pull;
+  hook.is_timed = shift.is_timed_pull;
+  hook.weak = !hook.is_timed && duration_level.value() < Rules::lowest_full_pull;
+  const Frame frames = rules.frames_in(hook.weak ? shift.weak_pull_seconds : shift.pull_seconds);
   hook.release_frame =
-      hit.frame + rules.frames_in(hook.weak ? shift.weak_pull_seconds : shift.pull_seconds);
+      hit.frame + (hook.is_timed ? std::max<Frame>(frames - Rules::timed_pull_lag, 1) : frames);
 
   hook.operator_position = hit.position;
   hook.pull_point = pull_point_of(shift, hit.position, hit.facing);

@@ -9,6 +9,7 @@ struct Hook {
   EffectiveLevel level;
   double force = 0;
   bool weak = false;  // lasts weak_pull_seconds
+  bool is_timed = false;
   Vec2 operator_position;
   Vec2 pull_point;
   double first_distance = 0;  // from the enemy to the pull point, on landing

@@ -35,6 +35,12 @@ struct Rules {
   static constexpr double contact_skin = 0.005;        // tiles; the gap left at a wall
   static constexpr double fence_thickness = 0.2;       // tiles; of a blocked tile border
 
+  static constexpr double frozen_friction = 0.5;  // the share that is left to the Frozen, on ice
+  static constexpr Frame timed_pull_lag = 2;  // by which a timed pull falls short of its seconds
+  static constexpr double most_margin = 0.5;  // tiles; the middle of a pit that is one tile wide
+
+  friend bool operator==(const Rules&, const Rules&) = default;
+
   /// Tiles/s².
   double deceleration() const { return friction_coefficient * gravity; }
 

@@ -53,6 +53,9 @@ struct Target {
   Body body = Body::movable;
   bool flying = false;
   std::optional<Frame> immune_from_frame;
+  bool is_frozen = false;
+
+  friend bool operator==(const Target&, const Target&) = default;
 };
 
 /// One enemy and everything that happens to it.

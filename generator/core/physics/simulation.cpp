@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 
+#include "core/physics/ice.hpp"
 #include "core/physics/terrain.hpp"
 
 namespace arkshift {
@@ -28,6 +29,26 @@ struct NoRecorder {
   void event(Frame /*frame*/, EventKind /*kind*/) {}
   void add_force(double /*force*/) {}
   void end_frame(Frame /*frame*/, bool /*unbalanced*/, Motion /*motion*/) {}
+};
+
+/// A terrain over whose pits an enemy slides on. It notes how far from the ground that takes it.
+class BridgedTerrain {
+ public:
+  BridgedTerrain(const Terrain& terrain, double& margin) : terrain_(terrain), margin_(margin) {}
+
+  Slide slide(Motion motion, double seconds, double wall_friction) const {
+    return terrain_.slide(motion, seconds, wall_friction);
+  }
+  /// Only once the margin can grow no more, which ends the run.
+  bool is_over_pit(Vec2 position) const {
+    if (terrain_.is_over_pit(position)) margin_ = std::max(margin_, terrain_.depth_at(position));
+    return margin_ >= Rules::most_margin;
+  }
+  unsigned effect_bits_at(Vec2 position) const { return terrain_.effect_bits_at(position); }
+
+ private:
+  const Terrain& terrain_;
+  double& margin_;
 };
 
 class TraceRecorder {
@@ -74,7 +95,7 @@ class Machine {
 
   Result run(Frame frame_limit) {
     describe_first_hit();
-    result_.effect_bits = ground_.effect_bits_at(motion_.position);
+    result_.effect_bits = underfoot_ = ground_.effect_bits_at(motion_.position);
     while (!fell_ && !waiting_.empty() && result_.frames <= frame_limit) {
       frame_ = waiting_.front().frame;  // a balanced enemy stands still until then
       step(take_due_hits());
@@ -94,8 +115,13 @@ class Machine {
 
  private:
   void step(std::span<const Hit> due) {
-    let_go_of([&](const Hook& hook) { return frame_ >= hook.release_frame; },
-              EventKind::hook_expired);
+    let_go_of(
+        [&](const Hook& hook) {
+          const bool has_expired = frame_ >= hook.release_frame;
+          if (has_expired && hook.is_timed) motion_.velocity = {};
+          return has_expired;
+        },
+        EventKind::hook_expired);
     for (const Hit& hit : due) {
       if (!is_projectile(hit)) land(hit);
     }
@@ -105,6 +131,8 @@ class Machine {
     }
     if (unbalanced_) {
       apply_hooks();
+      if (is_on(ice_corner_bits))
+        motion_.velocity = bend_on_corner(motion_, underfoot_, frame_seconds_);
       move();
       test_stop_zones();
       test_pit();
@@ -128,6 +156,9 @@ class Machine {
     return hit.shift.action == Action::push && hit.shift.timing == Timing::projectile;
   }
   bool is_immune() const { return frame_ >= immune_frame_; }
+  bool is_on(unsigned effect_bits) const {
+    return (underfoot_ & effect_bits) != 0 && !scene_.target.flying;
+  }
   bool is_movable() const { return scene_.target.body == Body::movable; }
 
   std::span<const Hit> take_due_hits() {
@@ -189,7 +220,8 @@ class Machine {
 
   void slow_down() {
     const double speed = length(motion_.velocity);
-    const double slowed = speed - friction_;
+    const bool glides = is_on(ice_bits) && scene_.target.is_frozen;
+    const double slowed = speed - (glides ? friction_ * Rules::frozen_friction : friction_);
     motion_.velocity = slowed > 0 ? motion_.velocity * (slowed / speed) : Vec2{};
     const bool at_rest =
         hooks_.empty() && slowed <= rules_.stop_speed && frame_ >= protected_until_;
@@ -240,7 +272,8 @@ class Machine {
   }
 
   void test_pit() {
-    result_.effect_bits |= ground_.effect_bits_at(motion_.position);
+    underfoot_ = ground_.effect_bits_at(motion_.position);
+    result_.effect_bits |= underfoot_;
     fell_ = !scene_.target.flying && ground_.is_over_pit(motion_.position);
     if (fell_) recorder_.event(frame_, EventKind::fell);
   }
@@ -302,6 +335,7 @@ class Machine {
   std::span<const Hit> waiting_;
   Motion motion_;
   Frame frame_ = 0;
+  unsigned underfoot_ = 0;  // the effect bit of the enemy's tile
   Frame protected_until_ = 0;
   Frame hook_changed_frame_ = never;  // when one last let go
   bool unbalanced_ = false;
@@ -334,6 +368,12 @@ Result Simulator::run(const Scene& scene) {
 
 Result Simulator::run(const Scene& scene, Trace& trace) {
   return run_scene(scene, hooks_, TraceRecorder(trace), frame_limit_);
+}
+
+double Simulator::margin_of(const Scene& scene) {
+  double margin = 0;
+  run_on(BridgedTerrain(*scene.terrain, margin), scene, hooks_, NoRecorder(), frame_limit_);
+  return margin;
 }
 
 Result Simulator::aim(const Scene& scene) {

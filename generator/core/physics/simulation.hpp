@@ -20,6 +20,9 @@ class Simulator {
   Result run(const Scene& scene);
   Result run(const Scene& scene, Trace& trace);
 
+  /// How far from any ground the enemy gets if nothing can fall, up to Rules::most_margin. The
+  /// scene needs a terrain.
+  double margin_of(const Scene& scene);
   /// The part of the result that describes the first hit, without stepping a frame.
   Result aim(const Scene& scene);
 

@@ -55,10 +55,26 @@ std::vector<Surface> surfaces_of(const TileMap& map) {
   return surfaces;
 }
 
+/// The nearest point of a surface, to a thousandth of a tile, so that it can be printed and asked
+/// for.
+Vec2 nearest_on(const Surface& surface, Vec2 point) {
+  constexpr double steps_per_tile = 1000;
+  const Vec2 offset = point - surface.anchor;
+  const Vec2 along = perpendicular(surface.outward);
+  Vec2 nearest = along * std::clamp(dot(offset, along), -surface.half_length, surface.half_length);
+  if (surface.is_corner()) {
+    const bool is_outside = offset.x * surface.outward.x > 0 && offset.y * surface.outward.y > 0;
+    const Vec2 radius = is_outside ? offset : surface.outward;
+    nearest = radius * ((clearance + 1 / steps_per_tile) / length(radius));
+  }
+  return rounded(surface.anchor + nearest, steps_per_tile);
+}
+
 }  // namespace
 
 Terrain::Terrain(TileMap map) : map_(std::move(map)), outline_(map_, surfaces_of(map_)) {
   for (const auto& [tile, effect] : map_.effects) {
+    all_effect_bits_ |= bit_of(effect);
     effect_bits_.resize(map_.tiles.size());
     effect_bits_[map_.offset_of(tile)] = static_cast<std::uint8_t>(bit_of(effect));
   }
@@ -80,6 +96,35 @@ bool Terrain::is_blocked(Vec2 position) const {
   }
   return std::any_of(map_.fences.begin(), map_.fences.end(),
                      [&](const Fence& fence) { return overlaps(fence_box(fence)); });
+}
+
+std::optional<Vec2> Terrain::nearest_free(Vec2 position) const {
+  if (!is_blocked(position)) return position;
+  double least = 1;
+  std::vector<const Surface*> near;
+  for (const Surface& surface : outline_.surfaces()) {
+    if (length_squared(nearest_on(surface, position) - position) < least) near.push_back(&surface);
+  }
+  // Where two walls meet, leaving one takes the point into the other.
+  std::optional<Vec2> best;
+  for (const Surface* first : near) {
+    for (const Surface* second : near) {
+      const Vec2 place = nearest_on(*second, nearest_on(*first, position));
+      if (length_squared(place - position) >= least || is_blocked(place)) continue;
+      least = length_squared(place - position);
+      best = place;
+    }
+  }
+  return best;
+}
+
+double Terrain::depth_at(Vec2 position) const {
+  double least = Rules::most_margin * Rules::most_margin;
+  for (const TileIndex side : neighbourhood) {
+    const TileIndex tile = tile_under(position) + side;
+    if (map_.at(tile) == Tile::ground) least = std::min(least, gap_squared(position, tile));
+  }
+  return std::sqrt(least);
 }
 
 Slide Terrain::slide_near_walls(Motion motion, double seconds, double wall_friction) const {

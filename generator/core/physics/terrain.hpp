@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/physics/surface_index.hpp"
 #include "core/physics/tile_map.hpp"
 
@@ -46,9 +48,15 @@ class Terrain {
     return effect_bits_.empty() || !map_.contains(tile) ? 0 : effect_bits_[map_.offset_of(tile)];
   }
 
+  unsigned all_effect_bits() const { return all_effect_bits_; }
   /// Whether an enemy at `position` would overlap a wall or the map's edge.
   bool is_blocked(Vec2 position) const;
 
+  /// `position` if it is not blocked, else the nearest place that is not; none within a tile's
+  /// length.
+  std::optional<Vec2> nearest_free(Vec2 position) const;
+  /// From a point over a pit to the nearest ground, up to Rules::most_margin.
+  double depth_at(Vec2 position) const;
   /// Neither blocked nor over a pit. A fence leaves room at a centre, so only the tile counts.
   bool is_open_at_centre(TileIndex tile) const { return map_.at(tile) == Tile::ground; }
 
@@ -64,6 +72,7 @@ class Terrain {
 
   TileMap map_;
   SurfaceIndex outline_;
+  unsigned all_effect_bits_ = 0;
   std::vector<std::uint8_t> effect_bits_;  // beside the tiles; empty if none has an effect
 };
 

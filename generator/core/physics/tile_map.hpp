@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <compare>
 #include <cstdint>
@@ -24,11 +26,21 @@ struct TileIndex {
 inline TileIndex tile_under(Vec2 point) {
   // A sum this large keeps no fraction, and its low bits are the integer. In WebAssembly std::lrint
   // is a call.
-  const auto rounded = [](double value) {
+  const auto whole = [](double value) {
     return static_cast<int>(std::bit_cast<std::uint64_t>(value + 0x1.8p52));
   };
-  return {rounded(point.x), rounded(point.y)};
+  return {whole(point.x), whole(point.y)};
 }
+
+/// The square of the distance from a point to the nearest part of a tile.
+inline double gap_squared(Vec2 point, TileIndex tile) {
+  return length_squared({std::max(std::abs(point.x - tile.x) - 0.5, 0.0),
+                         std::max(std::abs(point.y - tile.y) - 0.5, 0.0)});
+}
+
+/// A tile's own offset, (0, 0), and those of its eight neighbours.
+inline constexpr std::array<TileIndex, 9> neighbourhood{
+    {{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
 
 enum class Tile : std::uint8_t { ground, solid, pit };
 

@@ -20,6 +20,11 @@ constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 constexpr double length_squared(Vec2 v) { return dot(v, v); }
 inline double length(Vec2 v) { return std::sqrt(length_squared(v)); }
 
+/// To the nearest of so many steps in a tile. Adding 0 turns -0 into 0.
+inline Vec2 rounded(Vec2 v, double steps) {
+  return {std::rint(v.x * steps) / steps + 0.0, std::rint(v.y * steps) / steps + 0.0};
+}
+
 /// A quarter turn anticlockwise.
 constexpr Vec2 perpendicular(Vec2 v) { return {-v.y, v.x}; }
 

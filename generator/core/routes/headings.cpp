@@ -8,21 +8,19 @@
 namespace arkshift {
 
 Headings::Headings(const Walkways& ways, TileIndex goal)
-    : ways_(ways), headings_(ways.map().tiles.size()) {
-  if (!ways.is_walkable(goal)) return;
-  search(goal);
-  straighten(goal);
+    : ways_(ways), goal_(goal), neighbours_(ways.map().tiles.size()), headings_(neighbours_) {
+  if (ways.is_walkable(goal)) search();
 }
 
-void Headings::search(TileIndex goal) {
+void Headings::search() {
   // Up, right, down, left: the order settles ties.
   constexpr std::array<TileIndex, 4> sides{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
   const TileMap& map = ways_.map();
   std::vector<Walkways::Cost> totals(map.tiles.size(), std::numeric_limits<Walkways::Cost>::max());
   std::vector<bool> is_waiting(map.tiles.size());
-  totals[map.offset_of(goal)] = 0;
-  headings_[map.offset_of(goal)] = goal;
-  for (std::deque<TileIndex> queue{goal}; !queue.empty(); queue.pop_front()) {
+  totals[map.offset_of(goal_)] = 0;
+  neighbours_[map.offset_of(goal_)] = goal_;
+  for (std::deque<TileIndex> queue{goal_}; !queue.empty(); queue.pop_front()) {
     const TileIndex tile = queue.front();
     is_waiting[map.offset_of(tile)] = false;
     for (const TileIndex side : sides) {
@@ -32,28 +30,45 @@ void Headings::search(TileIndex goal) {
       const Walkways::Cost total = totals[map.offset_of(tile)] + ways_.cost_of(neighbour);
       if (total >= totals[offset]) continue;
       totals[offset] = total;
-      headings_[offset] = tile;
+      neighbours_[offset] = tile;
       if (!is_waiting[offset]) queue.push_back(neighbour);
       is_waiting[offset] = true;
     }
   }
 }
 
-/// In place, so that later tiles read what earlier ones wrote.
-void Headings::straighten(TileIndex goal) {
-  for (std::size_t offset = 0; offset < headings_.size(); ++offset) {
-    std::optional<TileIndex>& heading = headings_[offset];
-    while (heading && *heading != goal) {
-      const TileIndex further = from(*heading).value_or(goal);
-      if (!sees(ways_.map().tile_at(offset), further)) break;
-      heading = further;
+std::optional<TileIndex> Headings::from(TileIndex tile) {
+  const TileMap& map = ways_.map();
+  if (!map.contains(tile) || !neighbours_[map.offset_of(tile)]) return std::nullopt;
+  for (std::vector<TileIndex> waiting{tile}; !headings_[map.offset_of(tile)];) {
+    if (const std::optional<TileIndex> first = straighten(waiting.back())) {
+      waiting.push_back(*first);
+    } else {
+      waiting.pop_back();
     }
   }
+  return headings_[map.offset_of(tile)];
+}
+
+/// The client straightens every tile in the map's order, so each reads what the earlier ones wrote.
+/// We do only those that a walker asks for: this returns an earlier tile that must be done first.
+std::optional<TileIndex> Headings::straighten(TileIndex tile) {
+  const TileMap& map = ways_.map();
+  TileIndex heading = *neighbours_[map.offset_of(tile)];
+  while (heading != goal_) {
+    const std::size_t offset = map.offset_of(heading);
+    const std::optional<TileIndex> further =
+        (offset < map.offset_of(tile) ? headings_ : neighbours_)[offset];
+    if (!further) return heading;
+    if (!sees(tile, *further)) break;
+    heading = *further;
+  }
+  headings_[map.offset_of(tile)] = heading;
+  return std::nullopt;
 }
 
 bool Headings::is_clear(TileIndex tile) const {
-  constexpr Walkways::Cost forbidding_cost = 1000;
-  return from(tile) && ways_.cost_of(tile) < forbidding_cost;
+  return !ways_.is_shunned(tile) && neighbours_[ways_.map().offset_of(tile)];
 }
 
 bool Headings::is_all_clear(TileIndex corner, TileIndex opposite) const {

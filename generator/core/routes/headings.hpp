@@ -13,19 +13,20 @@ class Headings {
   Headings(const Walkways& ways, TileIndex goal);
 
   /// Nothing if there is no way from `tile`. The goal heads for itself.
-  std::optional<TileIndex> from(TileIndex tile) const {
-    return ways_.map().contains(tile) ? headings_[ways_.map().offset_of(tile)] : std::nullopt;
-  }
+  std::optional<TileIndex> from(TileIndex tile);
 
  private:
-  void search(TileIndex goal);
-  void straighten(TileIndex goal);
+  void search();
+  std::optional<TileIndex> straighten(TileIndex tile);
   bool is_clear(TileIndex tile) const;
   bool is_all_clear(TileIndex corner, TileIndex opposite) const;
   bool sees(TileIndex from, TileIndex to) const;
 
   const Walkways& ways_;
-  std::vector<std::optional<TileIndex>> headings_;  // beside the map's tiles
+  TileIndex goal_;
+  // Beside the map's tiles: the neighbour that the search gave each, and its straightened heading.
+  std::vector<std::optional<TileIndex>> neighbours_;
+  std::vector<std::optional<TileIndex>> headings_;
 };
 
 }  // namespace arkshift

@@ -1,125 +1,219 @@
 #include "core/routes/route_map.hpp"
 
 #include <algorithm>
-#include <set>
+
+#include "core/model/enemy.hpp"
 
 namespace arkshift {
 namespace {
 
-Vec2 on_grid(Vec2 position) {
-  constexpr double scale = RouteMap::points_per_tile;
-  // Adding 0 turns -0 into 0.
-  return {std::rint(position.x * scale) / scale + 0.0, std::rint(position.y * scale) / scale + 0.0};
-}
-
-/// A walker that gets so far falls by itself, hovers, or crosses on a device.
-void end_before_pit(std::vector<Stretch>& stretches, const Terrain& terrain) {
-  for (auto stretch = stretches.begin(); stretch != stretches.end(); ++stretch) {
-    const auto pit = std::find_if(stretch->begin(), stretch->end(), [&](Vec2 position) {
-      return terrain.is_over_pit(on_grid(position));
-    });
-    if (pit == stretch->end()) continue;
-    stretch->erase(pit, stretch->end());
-    stretches.erase(stretch->empty() ? stretch : stretch + 1, stretches.end());
-    return;
-  }
-}
-
-std::vector<Vec2> grid_points_of(const std::vector<Stretch>& stretches) {
-  std::vector<Vec2> points;
-  for (const Stretch& stretch : stretches) {
-    for (const Vec2 position : stretch) {
-      const Vec2 point = on_grid(position);
-      if (points.empty() || points.back() != point) points.push_back(point);
+/// Keeps the ends, and the turns that show on a map.
+std::vector<Stretch> stretches_of(std::span<const Footstep> footsteps) {
+  constexpr double visible = 0.04;  // tiles off the line that it was on
+  constexpr double setting_out = 0.2;
+  std::vector<Stretch> stretches;
+  Vec2 course;
+  for (const Footstep& footstep : footsteps) {
+    const Vec2 here = footstep.position;
+    if (footstep.has_appeared) {
+      stretches.push_back({here, here});
+      course = {};
     }
-  }
-
-  return points;
-}
-
-/// Keeps the ends and the turns.
-Stretch corners_of(const Stretch& stretch) {
-  Stretch corners;
-  for (std::size_t i = 0; i < stretch.size(); ++i) {
-    const bool is_end = i == 0 || i + 1 == stretch.size();
-    if (is_end || length_squared((stretch[i + 1] - stretch[i]) - (stretch[i] - stretch[i - 1])) >
-                      length_tolerance) {
-      corners.push_back(stretch[i]);
+    Stretch& stretch = stretches.back();
+    const Vec2 way = here - stretch.end()[-2];
+    if (course == Vec2{}) {
+      if (length_squared(way) > setting_out * setting_out) course = way * (1 / length(way));
+    } else if (std::abs(dot(way, perpendicular(course))) > visible ||
+               dot(here - stretch.back(), course) < 0) {
+      stretch.push_back(here);
+      course = {};
     }
+    stretch.back() = here;
   }
-  return corners;
+  return stretches;
 }
 
 }  // namespace
 
-RouteMap::RouteMap(const Waves& waves, const Terrain& terrain, bool challenge) {
-  const Walkways ways(terrain.map(), waves.walkable);
-  Walker walker(ways);
-  std::map<std::size_t, std::vector<Vec2>> walked;
-  for (const Spawn& spawn : waves.spawns) {
+class RouteMap::Builder {
+ public:
+  Builder(RouteMap& routes, const Waves& waves, const Walkways& ways, const Terrain& terrain)
+      : routes_(routes), waves_(waves), terrain_(terrain), map_(terrain.map()), walker_(ways) {}
+
+  WalkId walk_of(std::size_t route, double move_speed) {
+    const auto [known, is_new] = walks_.try_emplace({route, move_speed}, walks_.size());
+    if (!is_new) return known->second;
+    std::span<const Footstep> footsteps = walker_.walk(waves_.routes[route], move_speed);
+    // A walker that gets so far falls by itself, hovers, or crosses on a device.
+    footsteps = {footsteps.begin(),
+                 std::find_if(footsteps.begin(), footsteps.end(), [&](const Footstep& each) {
+                   return terrain_.is_over_pit(each.position);
+                 })};
+    if (!routes_.lines_.contains(route)) routes_.lines_[route] = stretches_of(footsteps);
+    routes_.spreads_.push_back(waves_.routes[route].spawn_spread);
+    add_walk(known->second, footsteps);
+    return known->second;
+  }
+
+  /// Once every walk is known.
+  void file_points() {
+    for (PointId id = 0; id < routes_.points_.size(); ++id) {
+      if (routes_.stays_[id].empty()) continue;
+      const Vec2 point = routes_.points_[id];
+      for (const TileIndex side : neighbourhood) {
+        const TileIndex tile = tile_under(point) + side;
+        if (!map_.contains(tile) || gap_squared(point, tile) > reach * reach) continue;
+        TilePoints& filed = routes_.by_tile_[map_.offset_of(tile)];
+        (side == TileIndex{} ? filed.own : filed.beside).push_back(id);
+      }
+    }
+    const auto by_place = [&](PointId a, PointId b) {
+      return routes_.points_[a] < routes_.points_[b];
+    };
+    for (TilePoints& filed : routes_.by_tile_) {
+      std::sort(filed.own.begin(), filed.own.end(), by_place);
+      std::sort(filed.beside.begin(), filed.beside.end(), by_place);
+    }
+  }
+
+  /// `spawns` are places in the waves' list, which are also the batches.
+  Traffic traffic_of(std::vector<BatchId> spawns,
+                     std::span<const std::optional<WalkId>> walks) const {
+    const auto comes_by_itself = [&](BatchId id) { return !waves_.spawns[id].needs_trigger; };
+    const bool counts_all = std::none_of(spawns.begin(), spawns.end(), comes_by_itself);
+    const auto is_counted = [&](BatchId id) { return counts_all || comes_by_itself(id); };
+    Traffic traffic;
+    std::map<WalkId, Traffic::Lane> lanes;
+    for (const BatchId id : spawns) {
+      if (!walks[id] || passed_[*walks[id]].empty()) continue;
+      traffic.routes[*waves_.spawns[id].route] += waves_.spawns[id].count;
+      Traffic::Lane& lane = lanes[*walks[id]];
+      lane.walk = *walks[id];
+      lane.needs_trigger = lane.needs_trigger && !comes_by_itself(id);
+      if (is_counted(id)) lane.batches.push_back(id);
+    }
+    for (auto& [walk, lane] : lanes) {
+      traffic.passes.resize(routes_.points_.size());
+      for (const PointId point : passed_[walk]) traffic.passes[point] = true;
+      traffic.lanes.push_back(std::move(lane));
+    }
+    std::erase_if(spawns, std::not_fn(is_counted));
+    traffic.spawns = routes_.count(spawns);
+    return traffic;
+  }
+
+ private:
+  void add_walk(WalkId walk, std::span<const Footstep> footsteps) {
+    std::vector<PointId>& passed = passed_.emplace_back();
+    Frame frame = 0;
+    TileIndex cell;
+    std::optional<PointId> point;
+    for (const Footstep& footstep : footsteps) {
+      if (footstep.has_appeared) ++frame;
+      add_stops(walk, footstep.position, frame);
+      const TileIndex here = tile_under(footstep.position * points_per_tile);
+      if (footstep.has_appeared || here != cell) {
+        cell = here;
+        point = point_at(rounded(footstep.position, points_per_tile));
+        if (point)
+          routes_.stays_[passed.emplace_back(*point)].push_back({walk, *point, frame, frame});
+      }
+      frame += footstep.frames;
+      if (point) routes_.stays_[*point].back().end_frame = frame;
+    }
+  }
+
+  void add_stops(WalkId walk, Vec2 position, Frame frame) {
+    constexpr double block_radius_squared = 0.5;
+    constexpr double stops_per_tile = 100;  // less than any walker's step, and short to print
+    const TileIndex lower_left = tile_under(position - Vec2{0.5, 0.5});
+    for (const TileIndex corner : {TileIndex{0, 0}, {1, 0}, {0, 1}, {1, 1}}) {
+      const TileIndex tile = lower_left + corner;
+      if (length_squared(position - tile.centre()) > block_radius_squared ||
+          map_.at(tile) != Tile::ground)
+        continue;
+      std::vector<Stop>& stops = routes_.by_tile_[map_.offset_of(tile)].stops;
+      if (!stops.empty() && stops.back().walk == walk) continue;
+      if (const std::optional<PointId> point = point_at(rounded(position, stops_per_tile)))
+        stops.push_back({walk, *point, frame});
+    }
+  }
+
+  /// A walker may overlap a wall, and the game moves it out when it is hit.
+  std::optional<PointId> point_at(Vec2 position) {
+    if (const auto known = ids_.find(position); known != ids_.end()) return known->second;
+    const std::optional<Vec2> free = terrain_.nearest_free(position);
+    if (!free || terrain_.is_over_pit(*free)) return ids_[position] = std::nullopt;
+    const auto [known, is_new] =
+        ids_.try_emplace(*free, static_cast<PointId>(routes_.points_.size()));
+    if (is_new) {
+      routes_.points_.push_back(*free);
+      routes_.stays_.emplace_back();
+    }
+    return ids_[position] = known->second;
+  }
+
+  RouteMap& routes_;
+  const Waves& waves_;
+  const Terrain& terrain_;
+  const TileMap& map_;
+  Walker walker_;
+  std::map<std::pair<std::size_t, double>, WalkId> walks_;  // by route and speed
+  std::vector<std::vector<PointId>> passed_;                // by walk
+  std::map<Vec2, std::optional<PointId>> ids_;
+};
+
+RouteMap::RouteMap(const Stage& stage, const Terrain& terrain, bool challenge,
+                   const SpeedOf& speed_of)
+    : width_(terrain.map().width), by_tile_(terrain.map().tiles.size()) {
+  const Waves& waves = *stage.waves;
+  const Walkways ways(terrain.map(), waves.walkable, stage.devices_in(challenge));
+  Builder builder(*this, waves, ways, terrain);
+  std::vector<std::optional<WalkId>> walks(waves.spawns.size());
+  std::map<std::string, std::vector<BatchId>> by_enemy;
+  std::vector<BatchId> targets;
+  for (BatchId id = 0; id < waves.spawns.size(); ++id) {
+    const Spawn& spawn = waves.spawns[id];
+    batches_.push_back({spawn.count, spawn.random_group, spawn.choice});
     if (!holds_in(spawn.mode, challenge) || spawn.count == 0) continue;
-    Traffic& traffic = traffic_[spawn.enemy_id];
-    traffic.spawns += spawn.count;
-    if (!spawn.route) continue;
-    traffic.routes[*spawn.route] += spawn.count;
-    if (lines_.contains(*spawn.route)) continue;
-
-    std::vector<Stretch> stretches = walker.walk(waves.routes[*spawn.route]);
-    end_before_pit(stretches, terrain);
-    const std::vector<Vec2>& points = walked[*spawn.route] = grid_points_of(stretches);
-    points_.insert(points_.end(), points.begin(), points.end());
-    for (Stretch& stretch : stretches) stretch = corners_of(stretch);
-    lines_[*spawn.route] = std::move(stretches);
+    by_enemy[spawn.enemy_id].push_back(id);
+    if (is_protected(spawn.enemy_id)) continue;
+    targets.push_back(id);
+    if (spawn.route) walks[id] = builder.walk_of(*spawn.route, speed_of(spawn.enemy_id));
   }
-
-  std::sort(points_.begin(), points_.end());
-  points_.erase(std::unique(points_.begin(), points_.end()), points_.end());
-  std::erase_if(points_, [&](Vec2 point) { return terrain.is_blocked(point); });
-  for (PointId id = 0; id < points_.size(); ++id) by_tile_[tile_under(points_[id])].push_back(id);
-
-  for (const auto& [route, points] : walked) {
-    std::vector<bool>& passes = by_route_[route];
-    passes.resize(points_.size());
-    std::vector<PointId> ids;
-    for (const Vec2 point : points) {
-      if (const std::optional<PointId> id = id_of(point)) passes[ids.emplace_back(*id)] = true;
-    }
-    for (auto& [enemy_id, traffic] : traffic_) {
-      if (ids.empty() || !traffic.routes.contains(route)) continue;
-      traffic.passes.resize(points_.size());
-      for (const PointId id : ids) traffic.passes[id] = true;
-    }
-  }
+  builder.file_points();
+  for (const auto& [enemy_id, spawns] : by_enemy)
+    traffic_[enemy_id] = builder.traffic_of(spawns, walks);
+  all_ = builder.traffic_of(targets, walks);
 }
 
-std::optional<RouteMap::PointId> RouteMap::id_of(Vec2 point) const {
-  const auto found = std::lower_bound(points_.begin(), points_.end(), point);
-  if (found == points_.end() || *found != point) return std::nullopt;
-  return static_cast<PointId>(found - points_.begin());
+const RouteMap::TilePoints& RouteMap::at(TileIndex tile) const {
+  static const TilePoints none;
+  const auto offset = static_cast<std::size_t>(tile.y) * static_cast<std::size_t>(width_) +
+                      static_cast<std::size_t>(tile.x);
+  return tile.x < 0 || tile.y < 0 || tile.x >= width_ || offset >= by_tile_.size()
+             ? none
+             : by_tile_[offset];
 }
 
-std::span<const RouteMap::PointId> RouteMap::points_on(TileIndex tile) const {
-  const auto found = by_tile_.find(tile);
-  return found != by_tile_.end() ? found->second : std::span<const PointId>();
-}
-
-int RouteMap::spawns_through(const Traffic& traffic, std::span<const Vec2> points) const {
-  std::vector<PointId> ids;
-  ids.reserve(points.size());
-  for (const Vec2 point : points) ids.push_back(*id_of(point));
-  int count = 0;
-  for (const auto& [route, spawns] : traffic.routes) {
-    const std::vector<bool>& passes = by_route_.find(route)->second;
-    if (std::any_of(ids.begin(), ids.end(), [&](PointId id) { return passes[id]; }))
-      count += spawns;
-  }
-  return count;
-}
-
-const RouteMap::Traffic& RouteMap::traffic_of(const std::string& enemy_id) const {
+const Traffic& RouteMap::traffic_of(const std::string& enemy_id) const {
   static const Traffic none;
   const auto found = traffic_.find(enemy_id);
   return found != traffic_.end() ? found->second : none;
+}
+
+int RouteMap::count(std::span<const BatchId> batches) const {
+  int total = 0;
+  std::map<std::pair<int, int>, int> choices;
+  for (const BatchId id : batches) {
+    const auto [count, random_group, choice] = batches_[id];
+    (random_group == 0 ? total : choices[{random_group, choice}]) += count;
+  }
+  std::map<int, int> largest;
+  for (const auto& [choice, count] : choices)
+    largest[choice.first] = std::max(largest[choice.first], count);
+  for (const auto& [random_group, count] : largest) total += count;
+  return total;
 }
 
 }  // namespace arkshift

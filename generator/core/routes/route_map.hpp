@@ -1,53 +1,111 @@
 #pragma once
 
-#include <cstdint>
+#include <functional>
+#include <map>
 #include <span>
+#include <string>
 
 #include "core/physics/terrain.hpp"
 #include "core/routes/walker.hpp"
 
 namespace arkshift {
 
-/// Where a stage's walkers may stand when they are hit: their routes, as points on a grid.
+/// Positions that a walker passes without a break.
+using Stretch = std::vector<Vec2>;
+
+using PointId = std::uint32_t;  // a place in RouteMap::points()
+using WalkId = std::uint32_t;   // a route at one speed
+using BatchId = std::uint32_t;  // so many of one enemy on one walk
+
+/// A walker's time on one point. Frames count from its start.
+struct Stay {
+  WalkId walk = 0;
+  PointId point = 0;
+  Frame first_frame = 0;
+  Frame end_frame = 0;  // the next stay's first, unless the walker disappears
+};
+
+/// Where and when an operator on some tile would block a walker.
+struct Stop {
+  WalkId walk = 0;
+  PointId point = 0;
+  Frame frame = 0;
+};
+
+/// What a stage sends of one enemy.
+struct Traffic {
+  /// Those of them that take one walk.
+  struct Lane {
+    WalkId walk = 0;
+    bool needs_trigger = true;     // no wave sends any by itself
+    std::vector<BatchId> batches;  // those that are among `spawns`
+  };
+
+  int spawns = 0;  // by the waves; if they send none, when triggered
+  std::vector<Lane> lanes;
+  std::map<std::size_t, int> routes;  // how many take each, by its number
+  std::vector<bool> passes;           // beside the points; empty if it has none
+
+  /// Whether it comes there if nobody blocks it.
+  bool has(PointId point) const { return !passes.empty() && passes[point]; }
+};
+
+/// Where a stage's walkers may stand when they are hit, and when.
 class RouteMap {
  public:
   static constexpr int points_per_tile = 5;  // along each axis; odd, so that none lies on a border
+  static constexpr double reach = 0.11;      // tiles; how far a hit goes beyond a tile of its range
 
-  /// A place in points().
-  using PointId = std::uint32_t;
+  using SpeedOf = std::function<double(const std::string& enemy_id)>;
 
-  /// What the waves send of one enemy.
-  struct Traffic {
-    int spawns = 0;
-    std::map<std::size_t, int> routes;  // the spawns on each, by its number
-    std::vector<bool> passes;           // beside points(); empty if it has none
+  /// The stage must have waves.
+  RouteMap(const Stage& stage, const Terrain& terrain, bool challenge, const SpeedOf& speed_of);
 
-    bool has(PointId point) const { return !passes.empty() && passes[point]; }
-  };
-
-  RouteMap(const Waves& waves, const Terrain& terrain, bool challenge);
-
-  /// Those of all enemies, each once.
+  /// Those of all enemies, each once: on a grid, but for the stops and those moved out of a wall.
   const std::vector<Vec2>& points() const { return points_; }
-  std::span<const PointId> points_on(TileIndex tile) const;
+  std::span<const PointId> points_on(TileIndex tile) const { return at(tile).own; }
+  /// Those of other tiles that are within `reach` of it.
+  std::span<const PointId> points_beside(TileIndex tile) const { return at(tile).beside; }
+  /// In the order of the walks.
+  std::span<const Stop> stops_at(TileIndex tile) const { return at(tile).stops; }
+  std::span<const Stay> stays_on(PointId point) const { return stays_[point]; }
+  /// How far the game may put a walker off this walk, at random.
+  double spread_of(WalkId walk) const { return spreads_[walk]; }
 
   /// Nothing is sent of an enemy that is summoned.
   const Traffic& traffic_of(const std::string& enemy_id) const;
+  /// Of all enemies together, but for those that the player must protect.
+  const Traffic& all_traffic() const { return all_; }
+  /// The enemies in some batches, each named once. Of a random group only the largest choice
+  /// counts.
+  int count(std::span<const BatchId> batches) const;
 
   /// For drawing: the stretches of each route in use, up to its first pit, by the route's number.
   const std::map<std::size_t, std::vector<Stretch>>& lines() const { return lines_; }
 
-  /// How many of that traffic walk a route that passes one of `points`, which must be among
-  /// points().
-  int spawns_through(const Traffic& traffic, std::span<const Vec2> points) const;
-
  private:
-  std::optional<PointId> id_of(Vec2 point) const;
+  class Builder;
+  struct TilePoints {
+    std::vector<PointId> own;
+    std::vector<PointId> beside;
+    std::vector<Stop> stops;
+  };
+  struct Batch {
+    int count = 0;
+    int random_group = 0;
+    int choice = 0;
+  };
+
+  const TilePoints& at(TileIndex tile) const;
 
   std::vector<Vec2> points_;
-  std::map<TileIndex, std::vector<PointId>> by_tile_;
-  std::map<std::size_t, std::vector<bool>> by_route_;  // beside points_
+  std::vector<std::vector<Stay>> stays_;  // beside them
+  int width_;
+  std::vector<TilePoints> by_tile_;
+  std::vector<double> spreads_;  // by walk
+  std::vector<Batch> batches_;
   std::map<std::string, Traffic> traffic_;
+  Traffic all_;
   std::map<std::size_t, std::vector<Stretch>> lines_;
 };
 

@@ -1,42 +1,129 @@
 #include "core/routes/walker.hpp"
 
-#include "core/physics/rules.hpp"
+#include <algorithm>
 
 namespace arkshift {
+namespace {
 
-std::vector<Stretch> Walker::walk(const Route& route) {
-  std::vector<Stretch> stretches{{route.start.centre()}};
-  bool is_there = true;
-  for (const Checkpoint& checkpoint : route.checkpoints) {
-    const Vec2 centre = checkpoint.tile.centre();
-    if (checkpoint.kind == Checkpoint::Kind::move) {
-      if (is_there) walk_to(checkpoint.tile, centre + checkpoint.offset, stretches.back());
-      continue;
-    }
-    is_there = checkpoint.kind == Checkpoint::Kind::appear;
-    if (is_there) stretches.push_back({centre});
-  }
-  if (is_there) walk_to(route.end, route.end.centre(), stretches.back());
-  return stretches;
+constexpr double walk_frame_seconds = 1 / Walker::frame_rate;
+
+Vec2 limited(Vec2 vector, double most) {
+  return length_squared(vector) > most * most ? vector * (most / length(vector)) : vector;
 }
 
-void Walker::walk_to(TileIndex goal, Vec2 end, Stretch& stretch) {
-  const Headings& headings = by_goal_.try_emplace(goal, ways_, goal).first->second;
-  // No way is longer than this, so a walk ends whatever the headings are.
-  const auto most_steps = static_cast<std::size_t>(4 / step) * ways_.map().tiles.size();
-  bool is_in_sight = false;  // once it is, an offset that leads off the goal's tile is followed too
-  Vec2 position = stretch.back();
-  for (std::size_t steps = 0; steps < most_steps && position != end; ++steps) {
-    const TileIndex tile = tile_under(position);
-    const std::optional<TileIndex> heading = is_in_sight ? goal : headings.from(tile);
-    if (!heading) return;
-    is_in_sight = is_in_sight || tile == goal;
-    const Vec2 aim = *heading == goal ? end : heading->centre();
-    const double distance = length(aim - position);
-    position =
-        distance <= step + length_tolerance ? aim : position + (aim - position) * (step / distance);
-    stretch.push_back(position);
+Vec2 direction_of(Vec2 vector) { return vector == Vec2{} ? vector : vector * (1 / length(vector)); }
+
+}  // namespace
+
+const std::vector<Footstep>& Walker::walk(const Route& route, double move_speed) {
+  constexpr double least_move_speed = 0.1;
+  constexpr double tiles_per_speed = 0.5;
+  speed_ = std::max(move_speed, least_move_speed) * tiles_per_speed;
+  body_offset_ = route.spawn_offset;
+  frame_ = 0;
+  footsteps_.clear();
+  appear_at(route.start);
+
+  const auto patrols = [](const Checkpoint& each) { return each.kind == Checkpoint::Kind::patrol; };
+  const std::vector<Checkpoint>& all = route.checkpoints;
+  const auto patrol = std::find_if(all.begin(), all.end(), patrols);
+  const auto patrol_end = std::find_if(patrol, all.end(), [&](const Checkpoint& each) {
+    return !patrols(each) && each.kind != Checkpoint::Kind::wait;
+  });
+  for (const Checkpoint& checkpoint : std::span(all.begin(), patrol_end)) follow(checkpoint);
+  for (const Checkpoint& checkpoint : std::span(patrol, patrol_end)) follow(checkpoint);
+  if (patrol == all.end()) follow({Checkpoint::Kind::move, route.end, {}});
+  return footsteps_;
+}
+
+void Walker::follow(const Checkpoint& checkpoint) {
+  constexpr double longest_wait = 3600;  // seconds; longer than any battle
+  switch (checkpoint.kind) {
+    case Checkpoint::Kind::move:
+    case Checkpoint::Kind::patrol:
+      if (is_there_) walk_to(checkpoint.tile, checkpoint.tile.centre() + checkpoint.offset);
+      break;
+    case Checkpoint::Kind::wait:
+      if (!is_there_ || checkpoint.seconds <= 0) break;
+      footsteps_.back().frames +=
+          static_cast<int>(std::min(checkpoint.seconds, longest_wait) * frame_rate);
+      velocity_ = {};
+      break;
+    case Checkpoint::Kind::disappear:
+      is_there_ = false;
+      break;
+    case Checkpoint::Kind::appear:
+      appear_at(checkpoint.tile);
   }
+}
+
+void Walker::appear_at(TileIndex tile) {
+  is_there_ = true;
+  locator_ = tile.centre();
+  velocity_ = {};
+  footsteps_.push_back({locator_ + body_offset_, 1, true});
+}
+
+void Walker::walk_to(TileIndex goal, Vec2 end) {
+  Headings& headings = by_goal_.try_emplace(goal, ways_, goal).first->second;
+  const double near_enough = std::max(0.05, speed_ * walk_frame_seconds);
+  // An end that lies in a wall is never reached: the walker gives up when it makes no headway.
+  const auto most_frames_on_a_tile = static_cast<int>(4 * frame_rate / std::min(speed_, 1.0));
+  std::vector<int> frames_on(ways_.map().tiles.size());
+
+  TileIndex tile = tile_under(locator_);
+  std::optional<TileIndex> heading = headings.from(tile);
+  if (!heading) return;
+  while (length_squared(end - locator_) > near_enough * near_enough &&
+         ++frames_on[ways_.map().offset_of(tile)] <= most_frames_on_a_tile) {
+    step_toward(*heading == goal ? end : heading->centre());
+    if (tile_under(locator_) == tile) continue;
+    tile = tile_under(locator_);
+    heading = headings.from(tile);
+    if (!heading) return;
+  }
+}
+
+void Walker::step_toward(Vec2 aim) {
+  constexpr int frames_between_looks = 3;
+  constexpr double steering = 8;            // of the velocity that is missing, each second
+  constexpr double most_acceleration = 10;  // tiles/s²
+  const Vec2 direction = direction_of(aim - locator_);
+  if (frame_++ % frames_between_looks == 0) {
+    avoidance_ = avoidance();
+    avoidance_ = avoidance_ - direction * dot(avoidance_, direction);
+  }
+  Vec2 acceleration = (direction * speed_ - velocity_) * steering;
+  if (avoidance_ != Vec2{})
+    acceleration = acceleration + avoidance_ * std::max(0.5, length(velocity_) / speed_);
+  velocity_ =
+      limited(velocity_ + limited(acceleration, most_acceleration) * walk_frame_seconds, speed_);
+
+  Vec2 step = velocity_ * walk_frame_seconds;
+  const TileIndex next = tile_under(locator_ + step);
+  if (next != tile_under(locator_) && !ways_.is_walkable(next)) {
+    const Vec2 normal = direction_of(next.centre() - locator_);
+    step = step - normal * (2 * dot(step, normal));
+  }
+  locator_ = locator_ + step;
+  footsteps_.push_back({locator_ + body_offset_});
+}
+
+Vec2 Walker::avoidance() const {
+  constexpr Vec2 feet{0, -0.2};  // from the body
+  constexpr double half_width = 0.2;
+  constexpr double free_play = 0.25;  // from the tile's centre
+  const TileIndex tile = tile_under(locator_);
+  const Vec2 foot = locator_ + body_offset_ + feet - tile.centre();
+  Vec2 sum;
+  for (const TileIndex side : std::span(neighbourhood).subspan(1)) {
+    const double x = side.x * foot.x + half_width - free_play;
+    const double y = side.y * foot.y - free_play;
+    if ((side.x != 0 && x <= 0) || (side.y != 0 && y <= 0)) continue;
+    if (!ways_.map().contains(tile + side) || !ways_.is_shunned(tile + side)) continue;
+    sum = sum - side.centre() * (side.y == 0 ? x : side.x == 0 ? y : (x + y) / 2);
+  }
+  return direction_of(sum);
 }
 
 }  // namespace arkshift

@@ -4,13 +4,21 @@
 
 namespace arkshift {
 
-Walkways::Walkways(const TileMap& map, const std::vector<bool>& walkable) : map_(map) {
+Walkways::Walkways(const TileMap& map, const std::vector<bool>& walkable,
+                   std::span<const Device> devices)
+    : map_(map) {
+  constexpr Cost barrier_cost = 30'000;  // so it is crossed only if it cuts the way
   constexpr Cost hole_cost = 1'000'000;
   for (std::size_t offset = 0; offset < map.tiles.size(); ++offset) {
     // Water and broken walkways kill, but the game's search does not know that.
     const bool is_hole =
         map.tiles[offset] == Tile::pit && !map.effects.contains(map.tile_at(offset));
     costs_.push_back(!walkable[offset] ? 0 : is_hole ? hole_cost : 1);
+  }
+  for (const Device& device : devices) {
+    if (device.kind == Device::Kind::other || !is_walkable(device.tile)) continue;
+    Cost& cost = costs_[map.offset_of(device.tile)];
+    cost = std::max(cost, device.kind == Device::Kind::obstacle ? obstacle_cost : barrier_cost);
   }
   for (const Fence& fence : map.fences) {
     const TileIndex beyond = tile_under(fence.tile.centre() + unit_vector(fence.side));

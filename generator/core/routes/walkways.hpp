@@ -3,7 +3,9 @@
 #include <array>
 #include <cstdint>
 
-#include "core/physics/tile_map.hpp"
+#include <span>
+
+#include "core/model/stage.hpp"
 
 namespace arkshift {
 
@@ -12,8 +14,11 @@ class Walkways {
  public:
   using Cost = std::int64_t;
 
+  static constexpr Cost obstacle_cost = 1000;
+
   /// `walkable` is beside the map's tiles.
-  Walkways(const TileMap& map, const std::vector<bool>& walkable);
+  Walkways(const TileMap& map, const std::vector<bool>& walkable,
+           std::span<const Device> devices = {});
 
   const TileMap& map() const { return map_; }
   bool is_walkable(TileIndex tile) const {
@@ -23,6 +28,10 @@ class Walkways {
   /// Of a walkable tile.
   Cost cost_of(TileIndex tile) const { return costs_[map_.offset_of(tile)]; }
 
+  /// Whether walkers keep their distance from a tile of the map.
+  bool is_shunned(TileIndex tile) const {
+    return !is_walkable(tile) || cost_of(tile) >= obstacle_cost;
+  }
   /// Whether no fence closes the border between two neighbours.
   bool is_open(TileIndex from, TileIndex to) const;
 

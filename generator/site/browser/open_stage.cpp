@@ -39,8 +39,4 @@ OpenStage::Trial& OpenStage::with(const std::vector<const Modifier*>& modifiers)
       .first->second;
 }
 
-int OpenStage::spawns_through(const Enemy& enemy, const std::vector<Vec2>& points) const {
-  return arena_.routes->spawns_through(arena_.routes->traffic_of(enemy.name.id), points);
-}
-
 }  // namespace arkshift

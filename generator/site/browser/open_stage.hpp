@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/falls/drops.hpp"
+#include "core/falls/advice.hpp"
 #include "site/planner_model.hpp"
 
 namespace arkshift {
@@ -16,7 +16,7 @@ class OpenStage {
 
     Geometry geometry;
     Arena arena;
-    DropSearch search;
+    FallSearch search;
   };
 
   OpenStage(const PlannerModel& model, const PlayedStage& played, bool is_challenge);
@@ -29,9 +29,6 @@ class OpenStage {
   }
 
   Trial& with(const std::vector<const Modifier*>& modifiers);
-
-  /// How many of an enemy walk a route that passes one of `points`.
-  int spawns_through(const Enemy& enemy, const std::vector<Vec2>& points) const;
 
  private:
   const PlannerModel& model_;

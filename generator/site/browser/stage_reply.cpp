@@ -32,7 +32,7 @@ void describe_tile(const Arena& arena, TileIndex tile, Reply& reply) {
 
 void describe_enemy(const OpenStage& field, const Enemy& enemy, Reply& reply) {
   const Arena& arena = field.arena();
-  const RouteMap::Traffic& traffic = arena.routes->traffic_of(enemy.name.id);
+  const Traffic& traffic = arena.routes->traffic_of(enemy.name.id);
   const std::optional<NoFallReason> hindrance = why_no_fall(arena, enemy);
   reply["enemy"].number(field.number_of(enemy));
   reply["weight"].number((enemy.weight + arena.terms_for(enemy).weight_bonus).value);

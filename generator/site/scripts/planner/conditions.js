@@ -15,7 +15,7 @@ export const addressFaults = ({ unknownKeys, address }) =>
 /** @type {(choices: Choices, field: import("./core.js").Field) => HTMLElement[]} What bears on every answer in this stage. */
 export const stageConditions = ({ stage, geometry, isChallenge }, field) =>
   paragraphs("caution", [
-    field.hasDevices > 0 && say("guide.devices"),
+    field.hasDevices > 0 && say("falls.unnamed_devices"),
     isChallenge && stage !== null && !stage.differs && say("planner.same_as_normal"),
     geometry.force !== 0 && say("planner.config_adds", say("planner.force", signed(geometry.force))),
     geometry.weight !== 0 && say("planner.config_adds", say("planner.weight_bonus", signed(geometry.weight))),
@@ -24,4 +24,4 @@ export const stageConditions = ({ stage, geometry, isChallenge }, field) =>
     directory.filtersCases && say("planner.config_filters"),
   ]);
 
-export const smallPrint = () => paragraphs("note", [named(directory.note), say("planner.how_to_read"), say("guide.what_routes_leave_out"), named(directory.sources)]);
+export const smallPrint = () => paragraphs("note", [named(directory.note), say("planner.how_to_read"), say("pit_tables.limits"), named(directory.sources)]);

@@ -1,0 +1,120 @@
+#include "core/cases/encounters.hpp"
+
+#include <algorithm>
+
+namespace arkshift {
+namespace {
+
+const Stop* stop_of(const RouteMap& routes, WalkId walk, TileIndex tile) {
+  const std::span<const Stop> stops = routes.stops_at(tile);
+  const auto found = std::partition_point(stops.begin(), stops.end(),
+                                          [&](const Stop& stop) { return stop.walk < walk; });
+  return found != stops.end() && found->walk == walk ? &*found : nullptr;
+}
+
+}  // namespace
+
+bool may_stand(const Arena& arena, const Skill& skill, const Spot& spot) {
+  if (!arena.heeds_squad()) return true;
+  if (!arena.allows(skill)) return false;
+  const SquadMember* member = arena.stage->member_with(skill);
+  const TileIndex tile = tile_under(spot.position);
+  if (member != nullptr && member->tile && !skill.trap && skill.summoner.empty())
+    return tile == member->tile && spot.facing == member->facing;
+  return arena.stage->can_deploy(skill.deploy.value_or(Deploy::any), tile,
+                                 arena.geometry->is_challenge) &&
+         (!skill.needs_summoner || tile_for_summoner(arena, skill, spot));
+}
+
+std::optional<TileIndex> tile_for_summoner(const Arena& arena, const Skill& skill,
+                                           const Spot& spot) {
+  std::optional<TileIndex> best;
+  for (const TileIndex side : std::span(neighbourhood).subspan(1, 4)) {
+    const TileIndex tile = tile_under(spot.position) + side;
+    if (!skill.needs_summoner || !arena.terrain->map().contains(tile) ||
+        !arena.stage->can_deploy(skill.deploy.value_or(Deploy::any), tile,
+                                 arena.geometry->is_challenge))
+      continue;
+    if (!best || arena.routes->stops_at(tile).size() < arena.routes->stops_at(*best).size())
+      best = tile;
+  }
+  return best;
+}
+
+Encounters::Encounters(const Placements& placements, const Placements::Stand& stand)
+    : placements_(placements), stand_(stand) {
+  for (Placements::SiteId site = stand.first; site < stand.end; ++site) {
+    if (placements.site(site).part == Placements::Part::stop) break;
+    for (const Stay& stay : placements.arena().routes->stays_on(placements.site(site).point))
+      stays_.push_back({stay, site});
+  }
+  std::sort(stays_.begin(), stays_.end(), [](const Stay& a, const Stay& b) {
+    return a.walk != b.walk ? a.walk < b.walk : a.first_frame < b.first_frame;
+  });
+}
+
+Encounter Encounters::with(WalkId walk, const Skill& skill, const Enemy& enemy) const {
+  const auto first = std::partition_point(stays_.begin(), stays_.end(),
+                                          [&](const Stay& stay) { return stay.walk < walk; });
+  const auto last = std::partition_point(first, stays_.end(),
+                                         [&](const Stay& stay) { return stay.walk == walk; });
+  if (skill.trap) return with_trap({first, last}, *skill.trap);
+
+  const Arena& arena = placements_.arena();
+  const Stop* stop = nullptr;
+  Encounter encounter{{first, last}, std::numeric_limits<Frame>::max()};
+  if (!arena.geometry->blocking) return encounter;
+  // A skill that fires as its operator is placed has done so before she blocks.
+  if (skill.block_count >= enemy.block_needed && skill.activation != Activation::passive) {
+    stop = stop_of(*arena.routes, walk, tile_under(stand_.position));
+    encounter.is_blocked = stop != nullptr;
+  } else if (skill.needs_summoner && enemy.block_needed != Enemy::unblockable) {
+    if (const auto tile = tile_for_summoner(arena, skill, stand_))
+      stop = stop_of(*arena.routes, walk, *tile);
+  }
+  if (stop == nullptr) return encounter;
+
+  encounter.end_frame = stop->frame;
+  encounter.stays = {first, std::partition_point(first, last, [&](const Stay& stay) {
+                       return stay.first_frame < stop->frame;
+                     })};
+  if (!encounter.is_blocked) return encounter;
+  if (enemy.invisible) encounter.stays = {};
+  encounter.certain_site = stand_.end - 1;  // the stops come last
+  while (placements_.site(*encounter.certain_site).point != stop->point) --*encounter.certain_site;
+  return encounter;
+}
+
+/// A blast also catches a walker that did not set it off, wherever that happens to be.
+Encounter Encounters::with_trap(std::span<const SiteStay> stays, const Trap& trap) const {
+  Encounter encounter{trap.radius > 0 ? stays : stays.first(0), std::numeric_limits<Frame>::max()};
+  const auto trigger = std::find_if(stays.begin(), stays.end(), [&](const SiteStay& stay) {
+    return placements_.site(stay.site).part == Placements::Part::own_tile;
+  });
+  if (trigger == stays.end()) return encounter;
+  const Frame blast =
+      trigger->first_frame + static_cast<Frame>(std::rint(trap.delay_seconds * Walker::frame_rate));
+  const auto caught =
+      std::find_if(trigger, stays.end(), [&](const Stay& stay) { return stay.end_frame > blast; });
+  if (caught != stays.end() && caught->first_frame <= blast) encounter.certain_site = caught->site;
+  return encounter;
+}
+
+bool HitTest::meets(const Skill& skill, const Enemy& enemy, const Placements& placements,
+                    std::uint64_t index) {
+  const Placements::Stand& stand = placements.stand_of(index);
+  if (last_ != std::tuple(&skill, &enemy, &stand)) {
+    last_ = {&skill, &enemy, &stand};
+    is_met_.assign(stand.end - stand.first, false);
+    if (!may_stand(placements.arena(), skill, stand)) return false;
+    const Encounters encounters(placements, stand);
+    for (const Traffic::Lane& lane : placements.arena().traffic_of(enemy).lanes) {
+      const Encounter encounter = encounters.with(lane.walk, skill, enemy);
+      for (const SiteStay& stay : encounter.stays) is_met_[stay.site - stand.first] = true;
+      if (encounter.certain_site) is_met_[*encounter.certain_site - stand.first] = true;
+    }
+  }
+  return is_met_[placements.site_of(index) - stand.first];
+}
+
+}  // namespace arkshift
