@@ -15,10 +15,16 @@ std::regex in_either_language(Phrase pattern) {
   return std::regex(fmt::format("{}|{}", pattern.in(Language::en), pattern.in(Language::zh)));
 }
 
-std::string first_clause(const std::string& ability) {
+/// Its clauses up to the first that is more than a keyword, such as Hovering.
+std::vector<std::string> leading_clauses(const std::string& ability) {
   static const std::regex clause_end(R"(,|;|\.( |$)|，|；|。)");
-  std::smatch end;
-  return std::regex_search(ability, end, clause_end) ? end.prefix().str() : ability;
+  static const std::regex keyword(R"(<\$[^>]*>[^<]*</>)");
+  std::vector<std::string> clauses;
+  for (std::sregex_token_iterator clause(ability.begin(), ability.end(), clause_end, -1), end;
+       clause != end; ++clause) {
+    if (!std::regex_match(clauses.emplace_back(trim(clause->str())), keyword)) break;
+  }
+  return clauses;
 }
 
 std::optional<int> block_needed_by(const std::string& clause) {
@@ -41,10 +47,14 @@ Abilities read_abilities(const Json& page) {
     const Json format = ability["textFormat"];
     is_of_one_form |= format.is_string() ? format.text() == "TITLE" : integer_or_zero(format) == 2;
     const std::string text(cut_to(clean_name(ability["text"]), longest_ability));
-    const std::string clause = is_of_one_form ? "" : first_clause(text);
-    if (std::regex_match(clause, only_invisible)) abilities.invisible = true;
+    std::optional<int> needed;
+    for (const std::string& clause :
+         is_of_one_form ? std::vector<std::string>() : leading_clauses(text)) {
+      abilities.invisible |= std::regex_match(clause, only_invisible);
+      needed = block_needed_by(clause);
+    }
     if (contains(text, "<$ba.invisible>")) abilities.caveat |= {Note::sometimes_invisible};
-    if (const std::optional<int> needed = block_needed_by(clause)) {
+    if (needed) {
       abilities.block_needed = *needed;
     } else if (std::regex_search(text, speaks_of_blocking)) {
       abilities.caveat |= {Note::own_blocking_rules};

@@ -197,8 +197,10 @@ class CatalogueReader {
     }
     Sheet::LaterKeys later;
     for (const std::string& column : std::span(columns).subspan(2)) later.push_back({column});
+    std::vector<std::string> all = columns;
+    all.emplace_back("has_pit");  // no import needs it
     for_each_line(
-        source, columns,
+        source, all,
         [&](const std::string& id, const Sheet& sheet, const Sheet::Row& row) {
           RosterRow line{{"code", read_code(sheet.cell(row, "code"))}};
           for (const std::string& column : std::span(columns).subspan(2)) {
@@ -258,7 +260,7 @@ const std::vector<std::string>& Catalogues::enemy_columns() {
 Catalogues Catalogues::load(const InputFolder& folder, Diagnostics& diagnostics) {
   Catalogues catalogues;
   CatalogueReader reader(catalogues, diagnostics);
-  reader.read(InputFolder::builtin().subfolder(builtin_gamedata_folder));
+  reader.read(builtin_gamedata());
   reader.read(folder);
   diagnostics.stop_if_failed();
   return catalogues;

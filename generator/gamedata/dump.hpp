@@ -43,6 +43,7 @@ inline constexpr const char* characters_path = "excel/character_table.json";
 inline constexpr const char* character_patches_path = "excel/char_patch_table.json";
 inline constexpr const char* skills_path = "excel/skill_table.json";
 inline constexpr const char* modules_path = "excel/battle_equip_table.json";
+inline constexpr const char* module_missions_path = "excel/uniequip_table.json";
 inline constexpr const char* ranges_path = "excel/range_table.json";
 inline constexpr const char* stage_table_path = "excel/stage_table.json";
 inline constexpr const char* handbook_path = "excel/enemy_handbook_table.json";

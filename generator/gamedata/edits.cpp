@@ -59,7 +59,7 @@ std::string line_to_keep(const RosterRow& line, const std::vector<std::string>& 
 
 bool is_as_builtin(const InputFolder& folder, const char* file) {
   Diagnostics ignored;
-  const InputFolder builtin = InputFolder::builtin().subfolder(builtin_gamedata_folder);
+  const InputFolder builtin = builtin_gamedata();
   return !folder.has(file) || folder.read(file, ignored, largest_gamedata_file)->text ==
                                   builtin.read(file, ignored)->text;
 }

@@ -131,9 +131,7 @@ class Importer {
   /// The dump's, else the built-in ones.
   Ranges known_ranges() const {
     if (const auto table = dump_.open(ranges_path)) return read_range_table(table->root());
-    return read_ranges(
-        InputFolder::builtin().subfolder(builtin_gamedata_folder).read(ranges_file, diagnostics_),
-        diagnostics_);
+    return read_ranges(builtin_gamedata().read(ranges_file, diagnostics_), diagnostics_);
   }
 
   /// Without the skill tables, the catalogue is still applied to the rows that the folder has.

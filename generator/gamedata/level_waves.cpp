@@ -55,8 +55,8 @@ std::optional<Route> read_walk(const Json& json, const TileMap& map) {
       if (!map.contains(tile)) return std::nullopt;
       route.checkpoints.push_back({Kind::appear, tile, {}});
     } else if ((patrols || is_kind(type, "MOVE", 0)) && map.contains(tile)) {
-      route.checkpoints.push_back(
-          {patrols ? Kind::patrol : Kind::move, tile, read_displacement(checkpoint["reachOffset"])});
+      route.checkpoints.push_back({patrols ? Kind::patrol : Kind::move, tile,
+                                   read_displacement(checkpoint["reachOffset"])});
     }
   }
   return route;
@@ -125,6 +125,7 @@ class WaveReader {
   }
 
   void finish() {
+    if (counts_.size() > most_stage_items) forget_chances();
     for (const auto& [sent, counts] : counts_) {
       const auto& [id, route, needs_trigger, chance] = sent;
       const int shared = std::min(counts[0], counts[1]);
@@ -170,6 +171,18 @@ class WaveReader {
       if (count > most_spawns_at_once - total) action["count"].fail("this is too many");
       total += count;
     }
+  }
+
+  /// A few minigames have more alternatives than a stage file has room for. Then all count.
+  void forget_chances() {
+    decltype(counts_) merged;
+    for (const auto& [sent, counts] : counts_) {
+      const auto& [id, route, needs_trigger, chance] = sent;
+      std::array<int, 2>& sums = merged[{id, route, needs_trigger, {}}];
+      for (std::size_t mode = 0; mode < sums.size(); ++mode)
+        sums[mode] = std::min(sums[mode] + counts[mode], most_spawns_at_once);
+    }
+    counts_ = std::move(merged);
   }
 
   /// Equal routes are one.

@@ -22,6 +22,10 @@ RosterFile open_table(const InputFolder& folder, const char* file, Vocabulary ke
   return table;
 }
 
+RosterFile::Identity identify_by_id(const Sheet& sheet, const Sheet::Row& row) {
+  return {read_label(sheet.cell(row, "id")), "", "", 0};
+}
+
 RosterFile::Identity version_identity(DataKind kind, Language server) {
   return {std::to_string(static_cast<int>(kind)), "", "", static_cast<int>(server)};
 }
@@ -85,11 +89,16 @@ void forget_versions(RosterFile& file, DataKind kind) {
 }
 
 RosterFile open_unweighed(const InputFolder& folder, Diagnostics& diagnostics) {
-  const auto identify = [](const Sheet& sheet, const Sheet::Row& row) {
-    return RosterFile::Identity{read_label(sheet.cell(row, "id")), "", "", 0};
-  };
-  return open_table(folder, unweighed_file, unweighed_columns, count_unweighed, identify,
+  return open_table(folder, unweighed_file, unweighed_columns, count_unweighed, identify_by_id,
                     diagnostics);
+}
+
+RosterFile open_missions(const InputFolder& folder, Diagnostics& diagnostics) {
+  const auto check = [](const SourcePtr& source, Diagnostics& faults) {
+    std::vector<Mission> missions;
+    read_missions(source, missions, faults);
+  };
+  return open_table(folder, missions_file, mission_columns, check, identify_by_id, diagnostics);
 }
 
 }  // namespace arkshift

@@ -30,6 +30,7 @@ struct PlanBuilder::Draft {
   std::vector<Place> skill_places = {};  // beside the plan's skills
   std::vector<GeometryRequest> geometries = {};
   ArenaSettings arenas = {};
+  ModifierReader modifiers{plan.modifiers};
   bool lists_gamedata_enemies = false;  // so that roster need not be read again
   bool is_sound = false;
 };
@@ -68,7 +69,7 @@ void read_gamedata(Draft& draft, const Node& node) {
     return folder.read(file, draft.diagnostics, plan.limits.file, node.place);
   };
   if (folder.has(modifiers_file))
-    read_modifier_file(read(modifiers_file), plan.modifiers, draft.diagnostics);
+    draft.modifiers.read_file(read(modifiers_file), draft.diagnostics);
   if (folder.has(unweighed_file))
     plan.unweighed_enemies = count_unweighed(read(unweighed_file), draft.diagnostics);
   if (folder.has(versions_file))
@@ -174,6 +175,13 @@ void read_ranges_and_stages(Draft& draft) {
   if (patterns.empty()) return;
   const Place& place = patterns.front().place;
   load_stages(plan, read(stages_file, place), patterns, draft.config.for_each_stage, diagnostics);
+  const auto for_each_copy = [&](const char* file, const auto& read_into, auto& list) {
+    read_into(builtin_gamedata().read(file, diagnostics), list, diagnostics);
+    if (draft.gamedata && folder.has(file)) read_into(read(file, place), list, diagnostics);
+  };
+  for_each_copy(missions_file, read_missions, plan.missions);
+  for_each_copy(medal_catalogue_file, read_missions, plan.missions);
+  for_each_copy(stage_groups_file, read_stage_groups, plan.stage_groups);
   if (plan.ranges.empty() && folder.has(ranges_file))
     plan.ranges = read_ranges(read(ranges_file, place), diagnostics);
   if (!draft.gamedata) {
@@ -202,12 +210,16 @@ void number_skills(Plan& plan) {
 void read_skills(Draft& draft, const Node& node) {
   Plan& plan = draft.plan;
   for (Listed<Skill>& skill : read_entries<Skill>(draft, node, operators_file)) {
+    draft.skill_places.push_back(skill.place);
+    plan.skills.push_back(std::move(skill));
+  }
+  draft.modifiers.resolve(plan.skills, draft.gamedata.value_or(builtin_gamedata()),
+                          draft.diagnostics);
+  for (Skill& skill : plan.skills) {
     for (const Modifier& modifier : plan.modifiers) {
       if (!modifier.is_for_anyone() && modifier.suits(skill))
         skill.own_modifiers.push_back(modifier.name.id);
     }
-    draft.skill_places.push_back(skill.place);
-    plan.skills.push_back(std::move(skill));
   }
   number_skills(plan);
 }
@@ -281,7 +293,7 @@ const std::vector<Key<Draft>>& config_keys() {
         {"modifiers", "Further named changes to force, weight or damage.",
          Schema::one_or_many(modifier_schema()),
          [](Draft& draft, const Node& node) {
-           read_modifier_list(node, draft.plan.modifiers, draft.diagnostics);
+           draft.modifiers.read_list(node, draft.diagnostics);
          }},
         {"operators", "Roster files, inline skills and amendments.",
          Schema::one_or_many(Schema::reference("operator")), read_skills},
@@ -356,9 +368,7 @@ PlanBuilder::PlanBuilder(const Config& config, const OutputChoices& choices,
   const Node& root = config.root;
   if (root.kind == Node::Kind::empty) throw Error(root.place, "this config is empty");
   plan_->choices = choices;
-  read_modifier_file(
-      InputFolder::builtin().subfolder(builtin_gamedata_folder).read(modifiers_file, diagnostics),
-      plan_->modifiers, diagnostics);
+  draft_->modifiers.read_file(builtin_gamedata().read(modifiers_file, diagnostics), diagnostics);
   draft_->is_sound = read_keys(root, config_keys(), "the config", *draft_, diagnostics);
   for (const char* key : required_keys) {
     if (root.is_map() && !diagnostics.attempt([&] { required_key(root, key, "the config"); }))

@@ -1,13 +1,17 @@
 #include "read/game_tables.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "parse/scalars.hpp"
 #include "parse/sheet.hpp"
 #include "read/map_text.hpp"
 #include "text/text.hpp"
+#include "text/vocabulary.hpp"
 
 namespace arkshift {
+
+InputFolder builtin_gamedata() { return InputFolder::builtin().subfolder(builtin_gamedata_folder); }
 
 ForceTables read_forces(const SourcePtr& source, Diagnostics& diagnostics) {
   const Sheet sheet(source, force_columns, diagnostics);
@@ -61,6 +65,30 @@ DataVersions read_versions(const SourcePtr& source, Diagnostics& diagnostics) {
     }
   });
   return versions;
+}
+
+void read_missions(const SourcePtr& source, std::vector<Mission>& missions,
+                   Diagnostics& diagnostics) {
+  const Sheet sheet(source, mission_columns, diagnostics);
+  sheet.require_columns({"id", "stage_id", "enemy_id", "falls"});
+  std::set<std::string> seen;
+  sheet.for_each_row([&](const Sheet::Row& row) {
+    const auto label = [&](std::string_view key) { return read_label(sheet.cell(row, key)); };
+    const Node* owner = sheet.find_cell(row, "operator_id");
+    Mission mission{label("id"), fold(label("stage_id")),
+                    owner != nullptr ? read_label(*owner) : "", label("enemy_id"),
+                    read_integer(sheet.cell(row, "falls"), {1, most_spawns_at_once})};
+    if (!seen.insert(mission.id).second)
+      throw Error(row.place, "duplicate id " + quote(mission.id));
+    mission.name.id = mission.id;
+    for (std::size_t i = 0; i < language_words.size(); ++i) {
+      if (const Node* name = sheet.find_cell(row, fmt::format("name_{}", language_words[i].name)))
+        mission.name.translations[i] = read_text(*name);
+    }
+    const auto earlier = std::find_if(missions.begin(), missions.end(),
+                                      [&](const Mission& each) { return each.id == mission.id; });
+    (earlier != missions.end() ? *earlier : missions.emplace_back()) = std::move(mission);
+  });
 }
 
 std::size_t count_unweighed(const SourcePtr& source, Diagnostics& diagnostics) {

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "core/model/mission.hpp"
 #include "core/model/skill.hpp"
 #include "core/physics/levels.hpp"
 #include "core/physics/tile_map.hpp"
@@ -22,7 +23,12 @@ inline constexpr const char* enemy_catalogue_file = "enemy-catalogue.csv";
 inline constexpr const char* talent_catalogue_file = "talent-catalogue.csv";
 inline constexpr const char* unweighed_file = "unweighed-enemies.csv";
 inline constexpr const char* stage_codes_file = "stage-codes.csv";
+inline constexpr const char* missions_file = "missions.csv";
+inline constexpr const char* medal_catalogue_file = "medal-catalogue.csv";
+inline constexpr const char* stage_groups_file = "stage-groups.csv";
 inline constexpr const char* builtin_gamedata_folder = "rosters";
+
+InputFolder builtin_gamedata();
 
 /// For the commands that have no config to take a limit from.
 inline constexpr SizeLimit largest_gamedata_file{32, "no gamedata file should be near that size"};
@@ -40,6 +46,21 @@ inline constexpr std::array<Word, 3> version_columns{
     {{"kind", {}}, {"server", {}}, {"version", {}}}};
 inline constexpr std::array<Word, 5> unweighed_columns{
     {{"id", {}}, {"name_en", {}}, {"name_zh", {}}, {"name_ja", {}}, {"name_ko", {}}}};
+
+inline constexpr auto mission_columns = std::to_array<Word>({{"id", {}},
+                                                             {"stage_id", {}},
+                                                             {"operator_id", {}},
+                                                             {"enemy_id", {}},
+                                                             {"falls", {}},
+                                                             {"name_en", {}},
+                                                             {"name_zh", {}},
+                                                             {"name_ja", {}},
+                                                             {"name_ko", {}}});
+
+/// Adds the rows of the missions roster or the medal catalogue. Each takes the place of an earlier
+/// mission with its id.
+void read_missions(const SourcePtr& source, std::vector<Mission>& missions,
+                   Diagnostics& diagnostics);
 
 /// How many enemies of the handbook have no known weight, and so no row in the roster.
 std::size_t count_unweighed(const SourcePtr& source, Diagnostics& diagnostics);

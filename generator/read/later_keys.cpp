@@ -35,7 +35,7 @@ void add_later_keys(const Sheet& sheet, std::vector<Listed<Skill>>& skills) {
     if (!is_there(key)) columns.push_back({key, {}});
   }
   Diagnostics unused_columns;
-  const InputFolder builtin = InputFolder::builtin().subfolder(builtin_gamedata_folder);
+  const InputFolder builtin = builtin_gamedata();
   const Sheet catalogue(builtin.read(skill_catalogue_file, unused_columns), columns,
                         unused_columns);
   catalogue.for_each_row([&](const Sheet::Row& line) {

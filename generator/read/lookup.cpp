@@ -131,6 +131,16 @@ void note_if_partial(const std::string& typed, const Name& found, Language langu
               (found.id.empty() ? "" : say(language, "words.bracket"_phrase, found.id))));
 }
 
+/// A summon may shift with the same skill as its summoner.
+void note_summon(const Skill& skill, const Plan& plan, Diagnostics& diagnostics) {
+  const auto summon = std::find_if(plan.skills.begin(), plan.skills.end(), [&](const Skill& other) {
+    return other.summoner.key() == skill.owner.key() && other.slot == skill.slot;
+  });
+  if (summon != plan.skills.end())
+    diagnostics.note(
+        say(plan.language, "summons.too"_phrase, quote(summon->owner.in(plan.language))));
+}
+
 struct Request {
   std::vector<std::string> names;  // the operator's words, then the skill's
   std::optional<int> slot;
@@ -192,10 +202,13 @@ std::pair<std::string, Skills> skills_called(const Plan& plan,
     names.push_back(skill.part);
     return names;
   };
+  const auto summoner_names = [](const Skill& skill) { return skill.summoner.spellings(); };
   for (const bool allows_part : {false, true}) {
     for (auto end = words.end(); end != words.begin(); --end) {
       const std::string owner = join({words.begin(), end}, " ");
       Skills owned = called(all_of(plan.skills), owner, names_of<Skill>, allows_part);
+      if (owned.empty() && !allows_part)
+        owned = called(all_of(plan.skills), owner, summoner_names, false);
       if (owned.empty()) continue;
       if (end == words.end()) return {owner, owned};
       const std::string rest = join({end, words.end()}, " ");
@@ -269,6 +282,7 @@ const Skill& find_skill(const Plan& plan, const std::vector<std::string>& words,
                      skills, plan.language);
   }
   if (!owner.empty()) note_if_partial(owner, skills[0]->owner, plan.language, diagnostics);
+  note_summon(*skills[0], plan, diagnostics);
   std::sort(skills.begin(), skills.end(),
             [](const Skill* a, const Skill* b) { return a->level < b->level; });
   if (!request.level) return *skills.back();

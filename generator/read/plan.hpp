@@ -7,6 +7,7 @@
 #include "core/physics/simulation.hpp"
 #include "query/entry_key.hpp"
 #include "read/game_tables.hpp"
+#include "read/stage_groups.hpp"
 #include "read/table_spec.hpp"
 
 namespace arkshift {
@@ -52,7 +53,8 @@ struct Plan {
   StageRoster stage_roster;
   Ranges ranges;
   std::vector<Modifier> modifiers;
-  std::vector<Mission> missions;
+  std::vector<Mission> missions;  // these two are read only if a geometry has a stage
+  std::vector<StageGroup> stage_groups;
   std::vector<Geometry> geometries;
   std::vector<Place> geometry_places;  // beside them, for messages
   std::vector<Arena> arenas;

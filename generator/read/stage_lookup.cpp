@@ -50,6 +50,12 @@ class StagePattern {
 };
 
 Error no_such_stage(const Node& pattern, const Plan& plan) {
+  const StagePattern wanted(pattern);
+  const std::vector<Stage>& known = known_stages_without_pit();
+  if (std::any_of(known.begin(), known.end(),
+                  [&](const Stage& stage) { return wanted.calls(stage); }))
+    return {pattern.place,
+            say(plan.language, "stages.known_without_pit"_phrase, quote(pattern.text))};
   std::vector<std::string> names;
   for (const Stage& stage : plan.stages) {
     for (const Name* name : {&stage.name, &stage.title}) {

@@ -132,7 +132,7 @@ void roster(std::string_view bytes) {
   });
   accepts([&](Diagnostics& diagnostics) {
     std::vector<Modifier> modifiers;
-    read_modifier_file(source_of(bytes, diagnostics), modifiers, diagnostics);
+    ModifierReader(modifiers).read_file(source_of(bytes, diagnostics), diagnostics);
   });
 }
 

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "core/model/name.hpp"
+
 namespace arkshift {
 
 /// A module mission or a medal for which an enemy must fall into a pit.
@@ -11,6 +13,7 @@ struct Mission {
   std::string operator_id;  // empty if anyone may do it
   std::string enemy_id;
   int falls = 1;
+  Name name = {};  // of the module or the medal
 };
 
 }  // namespace arkshift
