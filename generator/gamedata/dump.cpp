@@ -123,14 +123,12 @@ ScriptCount count_scripts(const Dump& dump) {
 }  // namespace
 
 Dump Dump::locate(const fs::path& path, std::optional<Language> language) {
-  if (!fs::is_directory(path))
-    throw Error(fmt::format("the dump {} is not a folder", path.string()));
+  if (!fs::is_directory(path)) throw Error(message("import.not_a_folder"_phrase, path.string()));
   std::vector<fs::path> roots;
   find_roots(path, 0, roots);
   std::sort(roots.begin(), roots.end());
   if (roots.empty()) {
-    throw Error(fmt::format("{} is not a game dump: found no excel/ or levels/ folder in it",
-                            path.string()));
+    throw Error(message("import.not_a_dump"_phrase, path.string()));
   }
   std::vector<fs::path> chosen = roots;
   const auto narrow = [&](const auto& language_of) {
@@ -148,9 +146,9 @@ Dump Dump::locate(const fs::path& path, std::optional<Language> language) {
     });
   }
   if (chosen.size() > 1) {
-    throw Error(fmt::format("{} holds several dumps; name one{}:\n  {}", path.string(),
-                            language ? "" : ", or give --language",
-                            join({chosen.begin(), chosen.end()}, "\n  ")));
+    throw Error(message("import.several_dumps"_phrase, path.string(),
+                        language ? "" : message("import.or_language"_phrase),
+                        join({chosen.begin(), chosen.end()}, "\n  ")));
   }
   return Dump(chosen.front());
 }

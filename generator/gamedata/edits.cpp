@@ -32,15 +32,13 @@ void warn_of_reversion(const RosterFile& roster, const RosterFile::Identity& ide
   std::vector<std::string> changes;
   changes.reserve(reverted.size());
   for (const std::string& column : reverted) {
-    changes.push_back(fmt::format("{} {} with {}", column,
-                                  quote(roster.rows_before().at(identity).at(column)),
-                                  quote(cell_in(roster.rows().at(identity), column))));
+    changes.push_back(message("import.reverted_cell"_phrase, column,
+                              quote(roster.rows_before().at(identity).at(column)),
+                              quote(cell_in(roster.rows().at(identity), column))));
   }
-  diagnostics.warn(fmt::format(
-      "{}: {}: the import replaced {}. If that was your edit, put this in {}, in place of any line "
-      "with its id, and import again:\n{}",
-      roster.place_before(identity).where(), name_of_row(identity), join(changes, " and "),
-      catalogue, trim(lines)));
+  diagnostics.warn(message("import.reverted"_phrase, roster.place_before(identity).where(),
+                           name_of_row(identity), join(changes, message("import.and_also"_phrase)),
+                           catalogue, trim(lines)));
 }
 
 /// With its heading, if the folder lacks the catalogue or the catalogue one of the columns.
@@ -179,14 +177,10 @@ void warn_of_waiting_edits(const std::filesystem::path& gamedata, Diagnostics& d
     for (const std::string& id : waiting_ids(folder, catalogues, apart)) {
       const auto place = catalogues.places.find(id);
       if (place == catalogues.places.end()) continue;
-      diagnostics.warn(place->second,
-                       fmt::format("the tables do not follow this line for {} yet: a catalogue's "
-                                   "edit waits for the next `arkshift import`",
-                                   quote(id)));
+      diagnostics.warn(place->second, message("import.waiting_edit"_phrase, quote(id)));
     }
   } catch (const Error& error) {
-    diagnostics.warn("the next `arkshift import` will stop at this: " +
-                     replace_all(error.what(), "error: ", ""));
+    diagnostics.warn(message("import.will_stop"_phrase, replace_all(error.what(), "error: ", "")));
   }
 }
 

@@ -256,9 +256,9 @@ void warn_of_unknown_enemies(const Catalogues& catalogues, const RosterFile& ros
   }
   for (const auto& [id, line] : catalogues.enemies) {
     if (known.contains(id) || catalogues.builtin_ids.contains(id)) continue;
-    diagnostics.warn(catalogues.places.at(id), "the enemy catalogue lists " + quote(id) +
-                                                   ", which the roster does not have" +
-                                                   suggestion(id, {known.begin(), known.end()}));
+    diagnostics.warn(catalogues.places.at(id),
+                     message("import.unknown_enemy"_phrase, quote(id),
+                             suggestion(id, {known.begin(), known.end()})));
   }
 }
 

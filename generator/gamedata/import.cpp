@@ -4,10 +4,11 @@
 
 #include "gamedata/constants_import.hpp"
 #include "gamedata/edits.hpp"
+#include "gamedata/mission_import.hpp"
 #include "gamedata/novelties.hpp"
 #include "gamedata/small_tables.hpp"
 #include "gamedata/stage_import.hpp"
-#include "query/entry_key.hpp"
+#include "read/entry_reader.hpp"
 #include "text/text.hpp"
 
 namespace arkshift {
@@ -17,6 +18,31 @@ constexpr std::string_view unknown_version = "unknown";
 
 std::optional<Json> root_of(const std::optional<JsonDocument>& document) {
   return document ? std::optional(document->root()) : std::nullopt;
+}
+
+std::string label_of(Language language) {
+  return message(word_for(language_words, language).label);
+}
+
+/// In English it is the word that `--only` takes.
+std::string label_of(DataKind kind) { return message(word_for(data_kind_words, kind).label); }
+
+/// One row of each enemy or skill that the roster did not have.
+template <class Kind>
+std::vector<Kind> new_entries(const RosterFile& roster) {
+  std::set<std::pair<std::string, std::string>> known;
+  for (const auto& [identity, row] : roster.rows_before())
+    known.emplace(std::get<0>(identity), std::get<1>(identity));
+  std::vector<Kind> entries;
+  for (const auto& [identity, row] : roster.rows()) {
+    if (!known.emplace(std::get<0>(identity), std::get<1>(identity)).second) continue;
+    Kind& entry = entries.emplace_back();
+    for (const EntryKey<Kind>& key : keys_of<Kind>()) {
+      const std::string cell = cell_in(row, std::string(key.word.name));
+      if (!cell.empty()) key.read(entry, Node::scalar(cell));
+    }
+  }
+  return entries;
 }
 
 class Importer {
@@ -38,19 +64,19 @@ class Importer {
 
   ImportResult run() {
     result_.report.push_back(
-        fmt::format("{}: {}, data version {}", dump_.root().string(),
-                    language_ ? word_for(language_words, *language_).label.in(Language::en)
-                              : "language unknown",
-                    version_.empty() ? unknown_version : version_));
+        message("import.heading"_phrase, dump_.root().string(),
+                language_ ? label_of(*language_) : message("import.unknown_language"_phrase),
+                version_.empty() ? message("import.unknown_version"_phrase) : version_));
     warn_if_language_differs();
     if (wants(DataKind::forces)) import_forces();
     if (wants(DataKind::ranges)) import_ranges();
     if (wants(DataKind::skills)) import_operators();
+    if (wants(DataKind::skills)) import_module_missions();
     if (wants(DataKind::enemies)) import_enemy_roster();
     if (wants(DataKind::stages)) import_levels();
     diagnostics_.stop_if_failed();
     if (result_.files.empty()) {
-      throw Error("there is nothing to import from " + join(result_.report, "\n  "));
+      throw Error(message("import.nothing"_phrase, join(result_.report, "\n  ")));
     }
     if (!versions_.rows().empty())
       write(versions_file, versions_, versions_.text(names_in(version_columns)));
@@ -66,35 +92,31 @@ class Importer {
         options_.language ? dump_.detect_language() : language_;
     if (!detected || detected == language_) return;
     diagnostics_.warn(
-        fmt::format("this dump seems to be {}, but --language files its names and rows under {}",
-                    word_for(language_words, *detected).label.in(Language::en),
-                    word_for(language_words, language()).label.in(Language::en)));
+        message("import.other_language"_phrase, label_of(*detected), label_of(language())));
   }
 
   Language language() const {
     if (language_) return *language_;
-    throw Error(
-        fmt::format("cannot tell the language of {}; give --language", dump_.root().string()));
+    throw Error(message("import.needs_language"_phrase, dump_.root().string()));
   }
 
-  void report(DataKind kind, std::string_view text) {
-    result_.report.push_back(fmt::format("{}: {}", word_for(data_kind_words, kind).name, text));
+  void report(DataKind kind, std::string_view text) { report(label_of(kind), text); }
+  void report(std::string_view subject, std::string_view text) {
+    result_.report.push_back(message("import.line"_phrase, subject, text));
   }
 
   void report_missing(DataKind kind, std::string_view what) {
-    report(kind, fmt::format("not updated; the dump lacks {}", what));
+    report(kind, message("import.missing"_phrase, what));
   }
 
   void record_version(DataKind kind) {
     if (!language_) {
-      diagnostics_.warn(
-          "cannot tell the dump's server, so no version was recorded; give --language");
+      diagnostics_.warn(message("import.no_version"_phrase));
       return;
     }
     std::string& recorded = version_in(versions_, kind, *language_);
     if (!version_.empty() && recorded != unknown_version && natural_less(version_, recorded)) {
-      diagnostics_.warn(fmt::format("{}: going back to an older version, from {} to {}",
-                                    word_for(data_kind_words, kind).name, recorded, version_));
+      diagnostics_.warn(message("import.older_version"_phrase, label_of(kind), recorded, version_));
     }
     recorded = version_.empty() ? unknown_version : version_;
   }
@@ -110,9 +132,9 @@ class Importer {
     RosterFile forces = open_forces(folder_, diagnostics_);
     set_forces(read_force_constants(constants->root()), forces);
     const Tally tally = forces.conclude(false);
-    report(DataKind::forces, tally.added > 0     ? "added"
-                             : tally.changed > 0 ? "changed"
-                                                 : "unchanged");
+    report(DataKind::forces, message(tally.added > 0     ? "import.added"_phrase
+                                     : tally.changed > 0 ? "import.changed"_phrase
+                                                         : "import.unchanged"_phrase));
     for (const std::string& change : tally.replaced) result_.report.back() += "\n    " + change;
     record_version(DataKind::forces);
     write(forces_file, forces, forces.text(names_in(force_columns)));
@@ -156,17 +178,29 @@ class Importer {
       report_missing(DataKind::skills,
                      characters ? skills_path
                      : skills   ? characters_path
-                                : fmt::format("{} and {}", characters_path, skills_path));
+                                : message("import.and"_phrase, characters_path, skills_path));
       if (tally.changed + tally.removed == 0) return;
-      result_.report.back() += ". By the catalogue alone: " + tally.describe();
+      result_.report.back() += message("import.by_catalogue"_phrase, tally.describe());
     } else if (roster.rows().empty()) {
-      return report(DataKind::skills, "not updated; the dump has none that the catalogue lists");
+      return report(DataKind::skills, message("import.no_listed_skills"_phrase));
     } else {
       if (tally.kept == 0) forget_versions(versions_, DataKind::skill_texts);
       report(DataKind::skills, tally.describe());
       record_version(DataKind::skills);
     }
+    result_.news.skills = new_entries<Skill>(roster);
     write(operators_file, roster, operators_text(roster));
+  }
+
+  /// Older dumps have no such table, so its lack is not worth a line.
+  void import_module_missions() {
+    const auto table = dump_.open(module_missions_path);
+    if (!table) return;
+    RosterFile missions = open_missions(folder_, diagnostics_);
+    import_missions(table->root(), language(), missions);
+    report(message("import.missions"_phrase), missions.conclude(options_.prune).describe());
+    write(missions_file, missions,
+          missions.text(names_in(mission_columns), {"name_ja", "name_ko"}));
   }
 
   void import_enemy_roster() {
@@ -186,24 +220,21 @@ class Importer {
     if (handbook_) warn_of_telling_pages(*handbook_, catalogues_, folder_, diagnostics_);
     if (database) {
       report(DataKind::enemies, tally.describe());
-      if (!handbook_)
-        result_.report.back() +=
-            fmt::format("; the dump lacks {}, for names and `hidden`", handbook_path);
+      if (!handbook_) result_.report.back() += message("import.no_handbook"_phrase, handbook_path);
       if (tally.kept == 0) forget_versions(versions_, DataKind::later_enemies);
       record_version(DataKind::enemies);
     } else if (handbook_ || tally.changed > 0) {
       report(DataKind::enemies,
-             fmt::format(
-                 "weights not updated; the dump lacks {}. By its handbook and the catalogue: {}",
-                 enemy_database_path, tally.describe()));
+             message("import.no_weights"_phrase, enemy_database_path, tally.describe()));
     } else {
       return report_missing(DataKind::enemies, enemy_database_path);
     }
     if (unweighed > 0) {
       result_.report.back() +=
-          fmt::format("\n    In the handbook, but with no known weight: {}, listed in {}",
-                      count_of(unweighed, "enemy"), unweighed_file);
+          "\n    " + message("import.unweighed"_phrase, counted(unweighed, "import.enemies"_phrase),
+                             unweighed_file);
     }
+    result_.news.enemies = new_entries<Enemy>(enemies_);
     write(enemies_file, enemies_, enemies_text(enemies_));
   }
 
@@ -223,18 +254,21 @@ class Importer {
   }
 
   void import_levels() {
-    if (dump_.level_files().empty()) return report_missing(DataKind::stages, "level files");
+    if (dump_.level_files().empty())
+      return report_missing(DataKind::stages, message("import.level_files"_phrase));
     StageStore store(folder_, diagnostics_);
     const auto database = dump_.open(enemy_database_path);
     const auto speeds =
         database ? std::optional(read_level_speeds(database->root())) : std::nullopt;
-    const std::optional<std::string> outcome =
+    std::optional<StageOutcome> outcome =
         import_stages({dump_, language_, catalogues_, enemies_, handbook_, speeds}, options_, store,
                       diagnostics_);
-    report(DataKind::stages,
-           outcome.value_or(options_.pits_only ? "not updated; no level has a pit"
-                                               : "not updated; no level could be read"));
-    if (!outcome) return;
+    if (!outcome) {
+      return report(DataKind::stages, message(options_.pits_only ? "import.no_pit_levels"_phrase
+                                                                 : "import.no_levels"_phrase));
+    }
+    report(DataKind::stages, outcome->report);
+    result_.news.stages = std::move(outcome->new_pit_stages);
     record_version(DataKind::stages);
     result_.files[stages_file] = store.text();
     if (store.loses_comments()) result_.to_copy.insert(stages_file);
@@ -259,10 +293,7 @@ class Importer {
 ImportResult import_dump(const Dump& dump, const InputFolder& folder, const ImportOptions& options,
                          Diagnostics& diagnostics) {
   if (dump.is_from_taiwan()) {
-    throw Error(fmt::format(
-        "{} is a dump of Taiwan's server, which arkshift does not cover. It would overwrite the "
-        "names and versions of the Chinese server, so nothing was imported",
-        dump.root().string()));
+    throw Error(message("import.taiwan"_phrase, dump.root().string()));
   }
   return Importer(dump, folder, options, diagnostics).run();
 }

@@ -3,6 +3,8 @@
 #include <map>
 #include <set>
 
+#include "core/model/enemy.hpp"
+#include "core/model/stage.hpp"
 #include "gamedata/dump.hpp"
 #include "parse/files.hpp"
 #include "read/game_tables.hpp"
@@ -16,13 +18,22 @@ struct ImportOptions {
   std::set<DataKind> only;  // empty for all
 };
 
+/// What a folder did not have before an import.
+struct ImportNews {
+  std::vector<Stage> stages;   // only those with a pit
+  std::vector<Enemy> enemies;  // at level 0
+  std::vector<Skill> skills;   // one level of each
+};
+
 struct ImportResult {
+  ImportNews news;
   std::map<std::string, std::string> files;  // by name, the new text of each file to write
   std::vector<std::string> report;           // a line for each kind of data
   std::set<std::string> to_copy;  // the files whose new text lacks something that a person wrote
 };
 
-/// Works out what a gamedata folder becomes with a dump imported. Writes nothing.
+/// Works out what a gamedata folder becomes with a dump imported. Writes nothing. What needs a
+/// person is a warning.
 ImportResult import_dump(const Dump& dump, const InputFolder& folder, const ImportOptions& options,
                          Diagnostics& diagnostics);
 

@@ -98,19 +98,18 @@ void warn_of_new_talents(const SkillTables& tables, const std::optional<Json>& m
   };
   for (const auto& [id, character] : tables.all_characters()) {
     if (!is_stage_device(id))
-      check(id, "a talent of " + clean_name(character["name"]),
+      check(id, message("import.a_talent"_phrase, clean_name(character["name"])),
             {character["talents"], character["trait"]});
   }
   if (modules) {
-    for (const auto& [id, module] : modules->members()) check(id, "a module", {module});
+    for (const auto& [id, module] : modules->members())
+      check(id, message("import.a_module"_phrase), {module});
   }
   if (names.empty()) return;
-  diagnostics.warn(fmt::format(
-      "these change force or weight, and no catalogue knows them, so no table counts them:\n{}"
-      "Give one that always holds as `talent_bonus` in {}, and any other a line in modifiers.csv. "
-      "Then list it in {}:\n{}{}",
-      names, skill_catalogue_file, folder.display_name(talent_catalogue_file),
-      folder.has(talent_catalogue_file) ? "" : csv_line(headings), trim(lines)));
+  diagnostics.warn(message("import.new_talents"_phrase, names, skill_catalogue_file,
+                           folder.display_name(talent_catalogue_file),
+                           folder.has(talent_catalogue_file) ? "" : csv_line(headings),
+                           trim(lines)));
 }
 
 void warn_of_telling_pages(const Handbook& handbook, const Catalogues& catalogues,
@@ -126,12 +125,9 @@ void warn_of_telling_pages(const Handbook& handbook, const Catalogues& catalogue
     lines += sample_line(headings, {{"id", id}, {"body", "BODY"}});
   }
   if (pages.empty()) return;
-  diagnostics.warn(fmt::format(
-      "the handbook speaks of shift or weight for these enemies, which no catalogue lists:\n{}"
-      "Add these lines to {}, replace BODY with movable, static or immune, add any caveat, and "
-      "import again:\n{}{}",
-      pages, folder.display_name(enemy_catalogue_file),
-      folder.has(enemy_catalogue_file) ? "" : csv_line(headings), trim(lines)));
+  diagnostics.warn(
+      message("import.new_enemies"_phrase, pages, folder.display_name(enemy_catalogue_file),
+              folder.has(enemy_catalogue_file) ? "" : csv_line(headings), trim(lines)));
 }
 
 }  // namespace arkshift

@@ -55,7 +55,7 @@ std::string replaced_cells(const RosterRow& before, const RosterRow& after) {
   for (const auto& [column, text] : before) {
     const std::string now = cell_in(after, column);
     if (now != text && column != "servers" && column != "assumed")
-      changes.push_back(fmt::format("{} {} is now {}", column, quote(text), quote(now)));
+      changes.push_back(message("import.cell_change"_phrase, column, quote(text), quote(now)));
   }
   return join(changes, ", ");
 }
@@ -75,17 +75,18 @@ std::string name_of_row(const RosterFile::Identity& identity) {
 }
 
 std::string Tally::describe() const {
-  std::string text = fmt::format("{} added, {} changed, {} unchanged", with_thousands(added),
-                                 with_thousands(changed), with_thousands(unchanged));
-  if (kept > 0) text += fmt::format(", {} kept that the dump does not have", with_thousands(kept));
-  if (removed > 0) text += fmt::format(", {} removed", with_thousands(removed));
+  std::string text = message("import.tally"_phrase, with_thousands(added), with_thousands(changed),
+                             with_thousands(unchanged));
+  if (kept > 0) text += message("import.kept"_phrase, with_thousands(kept));
+  if (removed > 0) text += message("import.removed"_phrase, with_thousands(removed));
   if (!removed_names.empty())
     text += " (" + join({removed_names.begin(), removed_names.end()}, ", ") + ")";
+  if (skipped > 0) text += message("import.skipped"_phrase, with_thousands(skipped));
   constexpr std::size_t most_named = 20;
   for (std::size_t i = 0; i < std::min(replaced.size(), most_named); ++i)
     text += "\n    " + replaced[i];
   if (replaced.size() > most_named)
-    text += fmt::format("\n    and {} more", with_thousands(replaced.size() - most_named));
+    text += "\n    " + message("import.more"_phrase, with_thousands(replaced.size() - most_named));
   return text;
 }
 
@@ -131,7 +132,8 @@ RosterFile::RosterFile(const Sheet& sheet, Vocabulary keys, const Identify& iden
   }
   for (std::string column : sheet.headings()) {
     // Notes under the name of a later key make way for it.
-    if (keys_.contains(column) && sheet.column_of(column) != columns_.size()) column.insert(0, "# ");
+    if (keys_.contains(column) && sheet.column_of(column) != columns_.size())
+      column.insert(0, "# ");
     while (std::count(columns_.begin(), columns_.end(), column) > 0) column += '\0';
     columns_.push_back(column);
   }

@@ -21,6 +21,7 @@ struct Tally {
   std::size_t unchanged = 0;
   std::size_t kept = 0;  // the dump does not have them
   std::size_t removed = 0;
+  std::size_t skipped = 0;              // they could not be read
   std::set<std::string> removed_names;  // of those that go without --prune
   std::vector<std::string> replaced;    // for each row that lost a value, what it was
 

@@ -60,14 +60,15 @@ std::vector<OwnedSkill> owned_skills(const SkillTables& tables, Diagnostics& dia
       if (const auto skill = skills.find(id); skill != skills.end()) {
         owned.push_back({clean_id(character_id, character), character, slot + 1,
                          clean_id(id, slots[slot]), skill->second["levels"].items()});
-      } else if (!id.empty()) {
+      } else if (!id.empty() && character_id.starts_with("char_")) {
         unknown.emplace_back(id);
       }
     }
   }
   if (!unknown.empty()) {
-    diagnostics.warn(fmt::format("the skill table lacks {} that characters have, such as {}",
-                                 count_of(unknown.size(), "skill"), quote(unknown.front())));
+    diagnostics.warn(message("import.absent_skills"_phrase,
+                             counted(unknown.size(), "import.skills"_phrase),
+                             quote(unknown.front())));
   }
   return owned;
 }
@@ -203,38 +204,44 @@ class SkillImporter {
   RosterFile& roster_;
 };
 
+/// Up to the last column that a person must think about.
+std::vector<std::string> headings_that_matter(const InputFolder& folder) {
+  std::vector<std::string> headings =
+      catalogue_headings(folder, skill_catalogue_file, Catalogues::skill_columns());
+  const std::set<std::string> needed{"skill_id", "action", "force_key", "direction", "timing"};
+  while (!headings.empty() && !needed.contains(headings.back())) headings.pop_back();
+  return headings;
+}
+
 void report_uncatalogued(const std::vector<OwnedSkill>& skills, const InputFolder& folder,
                          Diagnostics& diagnostics) {
+  const std::vector<std::string> headings = headings_that_matter(folder);
   std::string names;
-  std::string lines;
+  std::string lines = csv_line(headings);
   std::set<std::string> devices;
   std::set<std::string> named;
-  const std::vector<std::string> headings =
-      catalogue_headings(folder, skill_catalogue_file, Catalogues::skill_columns());
   for (const OwnedSkill& skill : skills) {
     const std::vector<std::string> keys = force_keys_of(skill);
     if (keys.empty()) continue;
     if (is_stage_device(skill.character_id)) {
       devices.insert(skill.id);
     } else if (named.insert(skill.id).second) {
-      names += fmt::format("  {}, {} ({}; force under {})\n", clean_name(skill.character["name"]),
-                           clean_name(skill.levels.front()["name"]), skill.id, join(keys, " and "));
+      names += "  " +
+               message("import.new_skill"_phrase, clean_name(skill.character["name"]),
+                       clean_name(skill.levels.front()["name"]), skill.id, join(keys, ", ")) +
+               "\n";
       lines += sample_line(
           headings, {{"skill_id", skill.id}, {"action", "ACTION"}, {"force_key", keys.front()}});
     }
   }
   if (!named.empty()) {
-    diagnostics.warn(fmt::format(
-        "left out {} with a force but no catalogue entry:\n{}"
-        "Add these lines to {}, replace ACTION with push, pull or "
-        "ignore, fill in what is known, and import again:\n{}{}",
-        count_of(named.size(), "skill"), names, folder.display_name(skill_catalogue_file),
-        folder.has(skill_catalogue_file) ? "" : csv_line(Catalogues::skill_columns()),
-        trim(lines)));
+    diagnostics.warn(message("import.new_skills"_phrase,
+                             counted(named.size(), "import.skills"_phrase), names,
+                             folder.display_name(skill_catalogue_file), trim(lines)));
   }
   if (!devices.empty()) {
-    diagnostics.warn("left out the skills of stage devices, which are not covered: " +
-                     join({devices.begin(), devices.end()}, ", "));
+    diagnostics.warn(
+        message("import.device_skills"_phrase, join({devices.begin(), devices.end()}, ", ")));
   }
 }
 
@@ -255,17 +262,15 @@ void import_skills(const SkillSources& sources, const InputFolder& folder, Roste
       if (line.at("action") == ignored_action || line.contains("owner") ||
           importer.import_part(skill, line))
         continue;
-      diagnostics.warn(fmt::format(
-          "{} has levels without the catalogue's force key {}, so those were not imported; its "
-          "force keys are: {}",
-          skill.id, quote(line.at("force_key")), join(force_keys_of(skill), ", ")));
+      diagnostics.warn(message("import.lacks_force_key"_phrase, skill.id,
+                               quote(line.at("force_key")), join(force_keys_of(skill), ", ")));
     }
   }
   for (const auto& [id, lines] : sources.catalogues.skills) {
     for (const RosterRow& line : lines) {
       if (!line.contains("owner") || importer.import_innate(id, line)) continue;
-      diagnostics.warn(fmt::format("no talent of {} has the force key {}, so {} was not imported",
-                                   line.at("owner"), quote(line.at("force_key")), id));
+      diagnostics.warn(
+          message("import.lacks_talent"_phrase, line.at("owner"), quote(line.at("force_key")), id));
     }
   }
   report_uncatalogued(uncatalogued, folder, diagnostics);
@@ -304,8 +309,8 @@ void warn_of_unknown_skills(const std::optional<SkillTables>& tables, const Cata
     // Without a skill table, an ignored skill is rightly nowhere to be found.
     if (known.contains(id) || (!tables && lines.front().at("action") == ignored_action)) continue;
     diagnostics.warn(catalogues.places.at(id),
-                     fmt::format("neither the dump nor the roster has the skill {}{}", quote(id),
-                                 suggestion(id, {known.begin(), known.end()})));
+                     message("import.unknown_skill"_phrase, quote(id),
+                             suggestion(id, {known.begin(), known.end()})));
   }
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "gamedata/level_import.hpp"
+#include "gamedata/level_tiles.hpp"
 #include "gamedata/shapes.hpp"
 #include "gamedata/stage_names.hpp"
 #include "query/entry_key.hpp"
@@ -96,11 +97,12 @@ std::string replaced_keys(const Stage& before, const Stage& after) {
   return join(keys, ", ");
 }
 
-/// Reclamation Algorithm's maps are huge, and players rebuild them.
-bool is_pit_stage(const Stage& stage, const std::filesystem::path& file) {
-  const std::vector<Tile>& tiles = stage.board.map.tiles;
-  return std::count(tiles.begin(), tiles.end(), Tile::pit) > 0 &&
-         !contains(fold(file.generic_string()), "sandbox");
+/// It is decided by the tiles alone, so that no fault in a level that is not wanted is reported.
+bool is_pit_level(const std::string& id, const Json& level) {
+  if (level["mapData"]["tiles"].items().empty()) return false;
+  Stage stage = read_level_tiles(level);
+  stage.name.id = id;
+  return stage.is_pit_stage();
 }
 
 void warn_of_unknown_levels(const Catalogues& catalogues,
@@ -111,20 +113,21 @@ void warn_of_unknown_levels(const Catalogues& catalogues,
     ids.reserve(stages.size());
     for (const auto& [known, stage] : stages) ids.push_back(known);
     diagnostics.warn(catalogues.places.at(id),
-                     fmt::format("no imported level is {}{}", quote(id), suggestion(id, ids)));
+                     message("import.unknown_level"_phrase, quote(id), suggestion(id, ids)));
   }
 }
 
 }  // namespace
 
-std::optional<std::string> import_stages(const StageSources& sources, const ImportOptions& options,
-                                         StageStore& store, Diagnostics& diagnostics) {
+std::optional<StageOutcome> import_stages(const StageSources& sources, const ImportOptions& options,
+                                          StageStore& store, Diagnostics& diagnostics) {
   const Language language = sources.language.value_or(Language::zh);
   const StageNamer namer(sources.dump, language, sources.catalogues);
   std::map<std::string, Stage>& stages = store.stages();
   const DeviceNames device_names(stages, sources);
   std::set<std::string> taken;
   std::set<std::string> skipped;
+  StageOutcome outcome;
   Tally tally;
   std::size_t nameless = 0;
   for (const std::filesystem::path& file : sources.dump.level_files()) {
@@ -132,8 +135,8 @@ std::optional<std::string> import_stages(const StageSources& sources, const Impo
     try {
       const JsonDocument document = sources.dump.open(file).value();
       if (taken.contains(id)) document.root().fail("another level file has the same name");
+      if (options.pits_only && !stages.contains(id) && !is_pit_level(id, document.root())) continue;
       Stage stage = read_level(document.root(), language);
-      if (options.pits_only && !stages.contains(id) && !is_pit_stage(stage, file)) continue;
       const auto [stored, is_new] = stages.try_emplace(clean_id(id, document.root()));
       Stage& before = stored->second;
       before.name.id = stored->first;
@@ -143,14 +146,15 @@ std::optional<std::string> import_stages(const StageSources& sources, const Impo
       const bool has_changed = !is_new && facts_of(stage) != facts_of(before);
       ++(is_new ? tally.added : has_changed ? tally.changed : tally.unchanged);
       if (const std::string lost = has_changed ? replaced_keys(before, stage) : ""; !lost.empty())
-        tally.replaced.push_back(fmt::format("{}: replaced its {}", stored->first, lost));
+        tally.replaced.push_back(message("import.replaced_keys"_phrase, stored->first, lost));
       if (stage.name.common.empty()) ++nameless;
+      if (is_new && stage.is_pit_stage()) outcome.new_pit_stages.push_back(stage);
       taken.insert(stored->first);
       before = std::move(stage);
     } catch (const Error& error) {
       skipped.insert(id);
       diagnostics.warn(
-          fmt::format("skipped the level {}: {}", id, replace_all(error.what(), "error: ", "")));
+          message("import.skipped_level"_phrase, id, replace_all(error.what(), "error: ", "")));
     }
   }
   if (taken.empty()) return std::nullopt;
@@ -166,16 +170,15 @@ std::optional<std::string> import_stages(const StageSources& sources, const Impo
     device_names.name(stage);
     if (!skipped.contains(id)) ++tally.kept;
   }
+  tally.skipped = skipped.size();
   warn_of_unknown_levels(sources.catalogues, stages, diagnostics);
-  std::string report = tally.describe();
-  if (!skipped.empty()) report += fmt::format(", {} skipped", skipped.size());
+  outcome.report = tally.describe();
   if (!namer.has_table()) {
-    report += fmt::format(
-        "\n    The dump has no stage table ({}), so codes and names are those of {}. Without one: "
-        "{}",
-        stage_table_path, stage_codes_file, count_of(nameless, "level"));
+    outcome.report +=
+        "\n    " + message("import.no_stage_table"_phrase, stage_table_path, stage_codes_file,
+                           counted(nameless, "import.levels"_phrase));
   }
-  return report;
+  return outcome;
 }
 
 }  // namespace arkshift

@@ -15,9 +15,14 @@ struct StageSources {
   const std::optional<LevelSpeeds>& level_speeds;  // if the dump has the enemy database
 };
 
+struct StageOutcome {
+  std::string report;
+  std::vector<Stage> new_pit_stages;
+};
+
 /// Updates the stages from a dump's levels. A level that cannot be read is named and skipped, and
 /// what the store has of it is kept. Returns what happened, or nothing if no level could be read.
-std::optional<std::string> import_stages(const StageSources& sources, const ImportOptions& options,
-                                         StageStore& store, Diagnostics& diagnostics);
+std::optional<StageOutcome> import_stages(const StageSources& sources, const ImportOptions& options,
+                                          StageStore& store, Diagnostics& diagnostics);
 
 }  // namespace arkshift

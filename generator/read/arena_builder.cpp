@@ -55,6 +55,30 @@ void check_targets(const Arena& arena, const GeometryRequest& request, Diagnosti
   }
 }
 
+/// An import by an earlier release wrote none of what decides whether a fall can be played.
+void warn_of_older_data(const Plan& plan, Diagnostics& diagnostics) {
+  std::set<const Stage*> older;
+  bool has_routes = false;
+  for (const Arena& arena : plan.arenas) {
+    if (arena.stage == nullptr || arena.geometry->aim != Geometry::Aim::route) continue;
+    has_routes = true;
+    if (arena.stage->version < Stage::latest_version) older.insert(arena.stage);
+  }
+  const auto all_imported_lack = [&](const auto& entries, auto member) {
+    const auto is_imported = [](const Entry& entry) { return entry.is_from_gamedata; };
+    return has_routes && std::any_of(entries.begin(), entries.end(), is_imported) &&
+           std::none_of(entries.begin(), entries.end(),
+                        [&](const auto& entry) { return is_imported(entry) && entry.*member; });
+  };
+  if (!older.empty())
+    diagnostics.warn(message("stages.older_stages"_phrase,
+                             counted(older.size(), "import.levels"_phrase), stages_file));
+  if (all_imported_lack(plan.skills, &Skill::activation))
+    diagnostics.warn(message("stages.older_skills"_phrase, operators_file));
+  if (all_imported_lack(plan.enemies, &Enemy::move_speed))
+    diagnostics.warn(message("stages.older_enemies"_phrase, enemies_file));
+}
+
 class ArenaBuilder {
  public:
   ArenaBuilder(Plan& plan, const ArenaSettings& settings, Diagnostics& diagnostics)
@@ -203,6 +227,7 @@ void build_arenas(Plan& plan, const std::vector<GeometryRequest>& requests,
   ArenaBuilder builder(plan, settings, diagnostics);
   builder.make_terrains(loop);
   builder.build(requests);
+  warn_of_older_data(plan, diagnostics);
   // Geometries that play one stage in one mode share its routes.
   std::map<std::pair<const Stage*, bool>, std::vector<Arena*>> by_play;
   for (Arena& arena : plan.arenas) {

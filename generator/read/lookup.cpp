@@ -58,6 +58,8 @@ std::vector<std::string> names_of(const Kind& entry) {
   return subject_of(entry).spellings();
 }
 
+std::vector<std::string> summoner_names(const Skill& skill) { return skill.summoner.spellings(); }
+
 template <class Item>
 [[noreturn]] void fail_as_unknown(Phrase complaint, const std::string& typed,
                                   const std::vector<Item>& items, Language language) {
@@ -202,7 +204,6 @@ std::pair<std::string, Skills> skills_called(const Plan& plan,
     names.push_back(skill.part);
     return names;
   };
-  const auto summoner_names = [](const Skill& skill) { return skill.summoner.spellings(); };
   for (const bool allows_part : {false, true}) {
     for (auto end = words.end(); end != words.begin(); --end) {
       const std::string owner = join({words.begin(), end}, " ");
@@ -281,8 +282,14 @@ const Skill& find_skill(const Plan& plan, const std::vector<std::string>& words,
                                          quote(join(words, " "))),
                      skills, plan.language);
   }
-  if (!owner.empty()) note_if_partial(owner, skills[0]->owner, plan.language, diagnostics);
-  note_summon(*skills[0], plan, diagnostics);
+  const Skill& found = *skills[0];
+  if (!called(Skills{&found}, owner, summoner_names, false).empty()) {
+    diagnostics.note(say(plan.language, "summons.through"_phrase, found.summoner.in(plan.language),
+                         found.owner.in(plan.language)));
+  } else if (!owner.empty()) {
+    note_if_partial(owner, found.owner, plan.language, diagnostics);
+  }
+  note_summon(found, plan, diagnostics);
   std::sort(skills.begin(), skills.end(),
             [](const Skill* a, const Skill* b) { return a->level < b->level; });
   if (!request.level) return *skills.back();

@@ -10,6 +10,7 @@
 #include "gamedata/constants_import.hpp"
 #include "gamedata/enemy_import.hpp"
 #include "gamedata/level_import.hpp"
+#include "gamedata/mission_import.hpp"
 #include "gamedata/novelties.hpp"
 #include "gamedata/skill_import.hpp"
 #include "gamedata/small_tables.hpp"
@@ -131,6 +132,10 @@ void roster(std::string_view bytes) {
     count_unweighed(source_of(bytes, diagnostics), diagnostics);
   });
   accepts([&](Diagnostics& diagnostics) {
+    std::vector<StageGroup> groups;
+    read_stage_groups(source_of(bytes, diagnostics), groups, diagnostics);
+  });
+  accepts([&](Diagnostics& diagnostics) {
     std::vector<Modifier> modifiers;
     ModifierReader(modifiers).read_file(source_of(bytes, diagnostics), diagnostics);
   });
@@ -157,15 +162,14 @@ void map(std::string_view bytes) {
 void folder(std::string_view bytes) {
   static const ScratchFolder scratch;
   const std::string name(bytes.substr(0, bytes.find('\n')));
-  if (name.size() == bytes.size() || !is_plain_file_name(name) ||
-      !InputFolder::builtin().subfolder(builtin_gamedata_folder).has(name))
+  if (name.size() == bytes.size() || !is_plain_file_name(name) || !builtin_gamedata().has(name))
     return;
   std::ofstream(scratch.path() / name, std::ios::binary) << bytes.substr(name.size() + 1);
   const Cleanup removal([&] { remove_quietly(scratch.path() / name); });
   const InputFolder files = InputFolder::on_disk(scratch.path());
   if (name.ends_with("catalogue.csv") || name == stage_codes_file)
     accepts([&](Diagnostics& diagnostics) { Catalogues::load(files, diagnostics); });
-  for (const auto open : {open_forces, open_ranges, open_versions, open_unweighed})
+  for (const auto open : {open_forces, open_ranges, open_versions, open_unweighed, open_missions})
     accepts([&](Diagnostics& diagnostics) { open(files, diagnostics); });
   std::string rewritten;
   if (!accepts(
@@ -200,8 +204,10 @@ void dump(std::string_view bytes) {
 
   RosterFile skills;
   const bool has_skills = accepts([&](Diagnostics& diagnostics) {
-    import_skills({root["characters"], std::nullopt, root["skills"]}, catalogues, Language::en,
-                  InputFolder::builtin(), skills, diagnostics);
+    const SkillTables tables{root["characters"], std::nullopt, root["skills"]};
+    const Ranges ranges = root.has("ranges") ? read_range_table(root["ranges"]) : Ranges();
+    import_skills({tables, ranges, catalogues, Language::en}, InputFolder::builtin(), skills,
+                  diagnostics);
     skills.conclude(false);
   });
   require(!has_skills || is_roster<Skill>(operators_text(skills)),
@@ -220,6 +226,10 @@ void dump(std::string_view bytes) {
   accepts([&](Diagnostics& diagnostics) {
     warn_of_telling_pages(read_handbook(root["handbook"]), catalogues, InputFolder::builtin(),
                           diagnostics);
+  });
+  accepts([&](Diagnostics&) {
+    RosterFile missions;
+    import_missions(root["module_table"], Language::en, missions);
   });
   accepts([&](Diagnostics&) { read_force_constants(root["constants"]); });
   accepts([&](Diagnostics&) { read_range_table(root["ranges"]); });

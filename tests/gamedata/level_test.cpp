@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "gamedata/level_import.hpp"
 #include "read/route_text.hpp"
 #include "read/stage_file.hpp"
@@ -63,14 +65,67 @@ TEST(Level, ARuneBansATileInItsOwnModeOnly) {
 TEST(Level, ADeviceHoldsItsTileUnlessItIsHidden) {
   const Stage stage = level_with(R"(
     'runes': [{'key': 'level_predefines_enable', 'difficultyMask': 2, 'blackboard': {'late': 1}}],
-    'predefines': {'tokenInsts': [{'position': {'row': 0, 'col': 1}, 'hidden': false},
-                                  {'position': {'row': 0, 'col': 2}, 'hidden': true, 'alias': 'late'}],
+    'predefines': {'tokenInsts': [{'position': {'row': 0, 'col': 1}, 'inst': {'characterKey': 'trap_027_stone'}},
+                                  {'position': {'row': 0, 'col': 2}, 'hidden': true, 'alias': 'late', 'inst': {'characterKey': 'trap_011_ore'}}],
                    'characterInsts': [{'position': {'row': 1, 'col': 1}}]})");
-  EXPECT_TRUE(stage.has_devices);
+  ASSERT_EQ(stage.devices.size(), 2);
+  EXPECT_EQ(stage.devices[0].kind, Device::Kind::barrier);
+  EXPECT_EQ(stage.devices[0].mode, StageMode::challenge);
+  EXPECT_EQ(stage.devices[1].kind, Device::Kind::obstacle);
+  EXPECT_EQ(stage.devices[1].mode, StageMode::both);
   EXPECT_FALSE(stage.can_deploy(Deploy::any, {1, 0}, false));
   EXPECT_FALSE(stage.can_deploy(Deploy::any, {1, 1}, false));
   EXPECT_TRUE(stage.can_deploy(Deploy::any, {2, 0}, false));
   EXPECT_FALSE(stage.can_deploy(Deploy::any, {2, 0}, true));
+}
+
+TEST(Level, ClassesAreBannedByWordsOrByAMask) {
+  const Stage stage = level_with(R"('runes': [
+    {'key': 'char_exclude', 'difficultyMask': 'FOUR_STAR', 'professionMask': 20},
+    {'key': 'char_exclude', 'difficultyMask': 'ALL', 'professionMask': 'SPECIAL'},
+    {'key': 'char_exclude', 'difficultyMask': 'ALL', 'professionMask': 1023, 'blackboard': {'char': 'char_1'}}])");
+  std::vector<std::pair<OperatorClass, StageMode>> bans;
+  for (const ClassBan& ban : stage.class_bans) bans.emplace_back(ban.banned, ban.mode);
+  EXPECT_EQ(bans, (decltype(bans){{OperatorClass::defender, StageMode::challenge},
+                                  {OperatorClass::supporter, StageMode::challenge},
+                                  {OperatorClass::specialist, StageMode::both}}));
+}
+
+TEST(Level, OnlyATrainingLevelOrALimitOfNobodyFixesTheSquad) {
+  const std::string units = R"('predefines': {
+    'characterInsts': [{'inst': {'characterKey': 'a'}, 'position': {'row': 1, 'col': 2}, 'direction': 'LEFT', 'skillIndex': 1, 'mainSkillLvl': 9}],
+    'characterCards': [{'inst': {'characterKey': 'b'}, 'skillIndex': -1}]})";
+  EXPECT_FALSE(level_with("'options': {'characterLimit': 8}, " + units).squad);
+  EXPECT_EQ(level_with("'options': {'characterLimit': 0}").squad.value().size(), 0);
+  const auto squad = level_with("'options': {'isTrainingLevel': true}, " + units).squad.value();
+  ASSERT_EQ(squad.size(), 2);
+  EXPECT_EQ(squad[0].slot, 2);
+  EXPECT_EQ(squad[0].level.rank, 9);
+  EXPECT_EQ(squad[0].tile, (TileIndex{2, 1}));
+  EXPECT_EQ(squad[0].facing, Facing::left);
+  EXPECT_FALSE(squad[1].slot || squad[1].tile);
+}
+
+TEST(Level, ARouteKeepsItsOffsetSpreadWaitsAndPatrol) {
+  const Stage stage = level_with(R"('routes': [{'startPosition': {}, 'endPosition': {'col': 3},
+      'spawnOffset': {'x': 0.25}, 'spawnRandomRange': {'x': 0.1, 'y': -0.2}, 'checkpoints': [
+        {'type': 1, 'time': 2}, {'type': 'WAIT_FOR_SECONDS', 'time': 0.5}, {'type': 3, 'time': 9},
+        {'type': 8, 'position': {'col': 1}}, {'type': 'PATROL_MOVE', 'position': {'col': 2}}]}],
+    'waves': [{'fragments': [{'actions': [{'key': 'e', 'count': 1}]}]}])");
+  EXPECT_EQ(spawns_in(stage, false),
+            Texts{"1 e 0,0(0.25,0) spread:0.2 wait:2.5 patrol:1,0 patrol:2,0 3,0"});
+}
+
+TEST(Level, APackIsOneChoiceOfItsRandomGroupAndEachFragmentDrawsAgain) {
+  const std::string fragment = R"({'actions': [
+    {'key': 'a', 'count': 1, 'randomSpawnGroupKey': 'g', 'randomSpawnGroupPackKey': 'p'},
+    {'key': 'b', 'count': 2, 'randomSpawnGroupPackKey': 'p'},
+    {'key': 'c', 'count': 3, 'randomSpawnGroupKey': 'g'}]})";
+  const Stage stage = level_with("'waves': [{'fragments': [" + fragment + "," + fragment + "]}]");
+  Texts drawn;
+  for (const Spawn& spawn : stage.waves.value().spawns)
+    drawn.push_back(fmt::format("{}{}.{}", spawn.enemy_id, spawn.random_group, spawn.choice));
+  EXPECT_EQ(drawn, (Texts{"a1.1", "b1.1", "c1.2", "a2.1", "b2.1", "c2.2"}));
 }
 
 TEST(Level, EachModeHasItsOwnEnemies) {

@@ -76,6 +76,36 @@ TEST_F(Modifiers, AConfigOrARosterFolderAddsItsOwnAndReplacesOurs) {
   EXPECT_EQ(level("weightless", "gamedata: g\n"), "1");
 }
 
+TEST_F(Modifiers, AnOperatorIsMatchedByNameAndAMistypedOneRefused) {
+  const std::string shaws = "modifiers: [{name: boots, operators: [Shaw], force_bonus: 1}]\n";
+  EXPECT_EQ(column(results("start_distance: 1, modifiers: boots", "slot: 1", shaws), "operator"),
+            Texts{"Shaw"});
+  EXPECT_EQ(rows_of(Sketch{.more = shaws}).size(), 1);  // she need not be in this config
+  EXPECT_THAT(refusal_of(Sketch{.more = "modifiers: [{name: boots, operators: [char_277_sqrel]}]"}),
+              HasSubstr("no operator is called 'char_277_sqrel'; did you mean 'char_277_sqrrel'?"));
+  EXPECT_THAT(refusal_of(Sketch{.more = "modifiers: [{name: boots, only_with: wieghtless}]"}),
+              HasSubstr("did you mean 'weightless'?"));
+}
+
+TEST_F(Modifiers, RelicsGoByTheirNamesInEitherLanguage) {
+  // Shaw S1 has force 2 at M3, and the stand-in weighs 3.
+  const std::string alternatives = "[none, 锈刃-神力, \"Angelina's Inspiration\", gravity-machine]";
+  EXPECT_EQ(
+      column(results("start_distance: 1, modifiers: " + alternatives, "skill_id: skchr_sqrrel_1"),
+             "effective_level"),
+      (Texts{"-1", "1", "0", "1"}));
+  EXPECT_EQ(
+      column(results("start_distance: 1, modifiers: [none, rusted-blade]", "operator: Croissant"),
+             "modifiers")
+          .size(),
+      1);
+}
+
+TEST_F(Modifiers, AnOperatorsNameLeadsToWhatSheGives) {
+  EXPECT_THAT(run({"explain", "shaw", "s1", "--weight", "1", "--with", "angelina"}).err,
+              HasSubstr("Angelina gives 'weightless'"));
+}
+
 TEST_F(Modifiers, SlipsAreRefusedByName) {
   const auto refusal = [&](const std::string& modifiers) {
     return refusal_of(Sketch{.geometries = "[{start_distance: 1, modifiers: " + modifiers + "}]"});

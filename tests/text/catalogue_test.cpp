@@ -52,10 +52,11 @@ TEST(Catalogues, HaveTheSameKeysWithTheSameBlanks) {
   EXPECT_THAT(faulty, IsEmpty());
 }
 
-TEST(Catalogues, GiveEveryNoteAFootnote) {
+TEST(Catalogues, GiveEveryNoteInUseAFootnote) {
   for (const Note note : Notes::from_bits(~Notes::Bits{0}).list()) {
     for (const Language language : table_languages)
-      EXPECT_NE(footnote_for(note, language), "") << word_for(note).name;
+      EXPECT_EQ(footnote_for(note, language).empty(), note == Note::gravity_tile)
+          << word_for(note).name;
   }
 }
 

@@ -1,0 +1,39 @@
+#include "gamedata/abilities.hpp"
+
+#include "core/model/enemy.hpp"
+#include "support/program_test.hpp"
+
+namespace arkshift::test {
+namespace {
+
+Abilities abilities_of(const std::string& text, const std::string& before = "") {
+  return read_abilities(
+      JsonDocument("page", R"({"abilityList": [)" + before + R"({"text": ")" + text + "\"}]}")
+          .root());
+}
+
+TEST(Abilities, OneThatIsOnlyTheWordHoldsAlways) {
+  EXPECT_TRUE(abilities_of("<$ba.invisible>Invisible</>").invisible);
+  EXPECT_TRUE(abilities_of("<$ba.invisible>隐匿</>，会逐渐损失生命").invisible);
+  EXPECT_FALSE(abilities_of("<$ba.invisible>Invisible</>").caveat.any());
+  EXPECT_EQ(abilities_of("Cannot be blocked.").block_needed, Enemy::unblockable);
+  EXPECT_EQ(abilities_of("<$ba.float>近地悬浮</>，无法被阻挡").block_needed, Enemy::unblockable);
+  EXPECT_EQ(abilities_of("Can only be blocked by units with at least 4 Block").block_needed, 4);
+  EXPECT_EQ(abilities_of("只能被阻挡数大于等于3的单位阻挡").block_needed, 3);
+}
+
+TEST(Abilities, AMentionOrOneFormsAbilityIsACaveat) {
+  const Abilities in_reeds = abilities_of("Gains <$ba.invisible>Invisibility</> while in Reeds");
+  EXPECT_FALSE(in_reeds.invisible);
+  EXPECT_EQ(in_reeds.caveat, Notes{Note::sometimes_invisible});
+  for (const Abilities& unsure :
+       {abilities_of("Cannot be blocked while on Nethersea Brand"),
+        abilities_of("无法被阻挡", R"({"text": "冲锋形态", "textFormat": "TITLE"},)")}) {
+    EXPECT_EQ(unsure.block_needed, 1);
+    EXPECT_EQ(unsure.caveat, Notes{Note::own_blocking_rules});
+  }
+  EXPECT_FALSE(abilities_of("Blocks 1 instance of Physical or Arts damage").caveat.any());
+}
+
+}  // namespace
+}  // namespace arkshift::test
