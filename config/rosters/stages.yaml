@@ -269,8 +269,8 @@ stages:
       ##mmmmmmmmm.
       ############
     devices:
-      - {id: trap_032_mound, kind: obstacle, tiles: "3,2 3,4 4,2 4,4 4,5 5,5 6,3 6,4 6,5 7,5 8,4 8,5 9,5", name_en: "Dirt Mound"}
-      - {id: trap_036_storm, tiles: "0,0", name_en: Sandstorm}
+      - {id: trap_032_mound, kind: obstacle, tiles: "3,2 3,4 4,2 4,4 4,5 5,5 6,3 6,4 6,5 7,5 8,4 8,5 9,5", name_en: "Dirt Mound", name_zh: "土石结构"}
+      - {id: trap_036_storm, tiles: "0,0", name_en: Sandstorm, name_zh: "沙尘暴"}
     move_multiplier: 0.5
     enemies:
       - enemy_1071_dftman_2
@@ -308,7 +308,7 @@ stages:
       #ROmmmmmmm###
       #############
     devices:
-      - {id: trap_014_tower, tiles: "3,6 5,2 6,2 10,5 10,6", name_en: "L-44 'Gramophone'"}
+      - {id: trap_014_tower, tiles: "3,6 5,2 6,2 10,5 10,6", name_en: "L-44 'Gramophone'", name_zh: "L-44"留声机""}
     move_multiplier: 0.5
     enemies:
       - enemy_1086_ltsodr
@@ -398,7 +398,7 @@ stages:
       ##mOmmmmm##
       ###########
     devices:
-      - {id: trap_015_tree, tiles: "2,2 3,2 5,2 5,3 5,4 7,2 7,3 7,4", name_en: "Giant Mushroom"}
+      - {id: trap_015_tree, tiles: "2,2 3,2 5,2 5,3 5,4 7,2 7,3 7,4", name_en: "Giant Mushroom", name_zh: "巨蕈"}
     move_multiplier: 0.5
     enemies:
       - enemy_1093_ccsbr_2
@@ -438,7 +438,7 @@ stages:
       ..mmmmmmm..#
       ############
     devices:
-      - {id: trap_015_tree, tiles: "1,3 1,4 1,6 2,6 5,2 8,2 8,6 9,6", name_en: "Giant Mushroom"}
+      - {id: trap_015_tree, tiles: "1,3 1,4 1,6 2,6 5,2 8,2 8,6 9,6", name_en: "Giant Mushroom", name_zh: "巨蕈"}
     class_bans:
       - {class: defender, mode: challenge}
     move_multiplier: 0.5
@@ -528,7 +528,7 @@ stages:
     effects:
       - {effect: deep_water, tiles: "0,1 0,2 0,3 0,4 0,5 0,6 1,1 1,2 1,3 1,4 1,5 1,6 2,1 2,2 2,3 2,4 2,5 2,6 3,1 3,2 3,3 3,4 3,5 3,6 4,1 4,2 4,3 4,4 4,5 5,2 5,3 5,4 5,5 6,2 6,3 6,4 6,5 6,6 7,1 7,2 7,3 7,4 7,5 7,6 8,1 8,2 8,5 8,6 9,1 9,6"}
     devices:
-      - {id: trap_042_tidectrl, tiles: "0,0", name_en: "Tide Controller"}
+      - {id: trap_042_tidectrl, tiles: "0,0", name_en: "Tide Controller", name_zh: "涨潮控制"}
     move_multiplier: 0.5
     enemies:
       - enemy_1158_divman
@@ -593,7 +593,7 @@ stages:
     effects:
       - {effect: deep_water, tiles: "0,1 0,2 0,3 0,4 0,5 0,6 1,1 1,2 1,3 1,4 1,5 1,6 2,1 2,2 2,3 2,4 2,5 2,6 3,1 3,2 3,3 3,4 3,5 3,6 4,1 4,2 4,3 4,4 4,5 4,6 5,1 5,2 5,3 5,4 5,5 5,6 6,1 6,2 6,3 6,4 6,5 6,6 7,1 7,2 7,3 7,4 7,5 7,6 8,1 8,2 8,5 8,6 9,1 9,6"}
     devices:
-      - {id: trap_042_tidectrl, tiles: "0,8", name_en: "Tide Controller"}
+      - {id: trap_042_tidectrl, tiles: "0,8", name_en: "Tide Controller", name_zh: "涨潮控制"}
     move_multiplier: 0.5
     enemies:
       - enemy_1160_hvyslr
@@ -638,7 +638,7 @@ stages:
     bans:
       - {tiles: "11,1 9,2 10,2 9,5 10,5 11,6", mode: challenge}
     devices:
-      - {id: trap_042_tidectrl, tiles: "0,0", name_en: "Tide Controller"}
+      - {id: trap_042_tidectrl, tiles: "0,0", name_en: "Tide Controller", name_zh: "涨潮控制"}
     move_multiplier: 0.5
     enemies:
       - enemy_1158_divman_2
@@ -931,7 +931,7 @@ stages:
       Omm..m..mm.
       O##########
     devices:
-      - {id: trap_007_ballis, tiles: "5,0 8,6 10,2 10,4", name_en: Turret}
+      - {id: trap_007_ballis, tiles: "5,0 8,6 10,2 10,4", name_en: Turret, name_zh: "弩炮"}
     move_multiplier: 0.5
     enemies:
       - {id: enemy_1005_yokai, level: 1}
@@ -1080,7 +1080,7 @@ stages:
       #M........#
       #####.##.##
     devices:
-      - {id: trap_042_tidectrl, tiles: "0,0", name_en: "Tide Controller"}
+      - {id: trap_042_tidectrl, tiles: "0,0", name_en: "Tide Controller", name_zh: "涨潮控制"}
     move_multiplier: 0.5
     enemies:
       - enemy_1016_diaman
@@ -1337,8 +1337,8 @@ stages:
       ###mR#mmm##
       ###########
     devices:
-      - {id: trap_025_prison, tiles: "2,5", mode: normal, name_en: "Imprisonment Device"}
-      - {id: trap_025_prison, tiles: "5,1", name_en: "Imprisonment Device"}
+      - {id: trap_025_prison, tiles: "2,5", mode: normal, name_en: "Imprisonment Device", name_zh: "禁锢装置"}
+      - {id: trap_025_prison, tiles: "5,1", name_en: "Imprisonment Device", name_zh: "禁锢装置"}
     move_multiplier: 0.5
     enemies:
       - enemy_1116_liprr_2
@@ -1369,7 +1369,7 @@ stages:
       #OmmmmRmmmm.
       ############
     devices:
-      - {id: trap_025_prison, tiles: "8,2", name_en: "Imprisonment Device"}
+      - {id: trap_025_prison, tiles: "8,2", name_en: "Imprisonment Device", name_zh: "禁锢装置"}
     move_multiplier: 0.5
     enemies:
       - enemy_1116_liprr_2
@@ -1402,7 +1402,7 @@ stages:
       #...mmmmm...
       ############
     devices:
-      - {id: trap_025_prison, tiles: "5,2 7,5", name_en: "Imprisonment Device"}
+      - {id: trap_025_prison, tiles: "5,2 7,5", name_en: "Imprisonment Device", name_zh: "禁锢装置"}
     move_multiplier: 0.5
     enemies:
       - enemy_1116_liprr
@@ -1457,7 +1457,7 @@ stages:
       ..##R####O##
       ############
     devices:
-      - {id: trap_001_crate, kind: obstacle, tiles: "7,5", name_en: Roadblock}
+      - {id: trap_001_crate, kind: obstacle, tiles: "7,5", name_en: Roadblock, name_zh: "障碍物"}
     move_multiplier: 0.5
     weight_bonuses:
       - {add: 4, mode: challenge, only: [enemy_1502_crowns]}
@@ -1940,7 +1940,7 @@ stages:
       #..mmmmmmmm#
       ############
     devices:
-      - {id: trap_032_mound, kind: obstacle, tiles: "1,1 2,1 2,4 2,5 3,2 5,2 5,3 5,4 5,5 6,2 6,5 7,5 8,5 9,5 10,4", name_en: "Dirt Mound"}
+      - {id: trap_032_mound, kind: obstacle, tiles: "1,1 2,1 2,4 2,5 3,2 5,2 5,3 5,4 5,5 6,2 6,5 7,5 8,5 9,5 10,4", name_en: "Dirt Mound", name_zh: "土石结构"}
     move_multiplier: 0.5
     enemies:
       - enemy_1010_demon
@@ -1977,9 +1977,9 @@ stages:
     bans:
       - {tiles: "6,3 5,5", mode: normal}
     devices:
-      - {id: trap_032_mound, kind: obstacle, tiles: "5,5 6,3", mode: normal, name_en: "Dirt Mound"}
-      - {id: trap_032_mound, kind: obstacle, tiles: "2,3 2,5 3,2 3,4 4,3 4,5 5,2 5,4 6,5 7,2 7,4 8,2 8,3 9,2 9,4 10,3 10,5", name_en: "Dirt Mound"}
-      - {id: trap_033_sbomb, tiles: "4,4 8,4", name_en: "High-Energy Originium Bomb"}
+      - {id: trap_032_mound, kind: obstacle, tiles: "5,5 6,3", mode: normal, name_en: "Dirt Mound", name_zh: "土石结构"}
+      - {id: trap_032_mound, kind: obstacle, tiles: "2,3 2,5 3,2 3,4 4,3 4,5 5,2 5,4 6,5 7,2 7,4 8,2 8,3 9,2 9,4 10,3 10,5", name_en: "Dirt Mound", name_zh: "土石结构"}
+      - {id: trap_033_sbomb, tiles: "4,4 8,4", name_en: "High-Energy Originium Bomb", name_zh: "高能源石炸弹"}
     move_multiplier: 0.5
     force_bonuses:
       - {tile: [8, 2], add: 2}
@@ -2021,8 +2021,8 @@ stages:
     bans:
       - {tiles: "8,1 8,4 11,4 8,5 11,5", mode: challenge}
     devices:
-      - {id: trap_032_mound, kind: obstacle, tiles: "0,3 1,1 3,4 5,5 6,2 6,5 7,6", name_en: "Dirt Mound"}
-      - {id: trap_036_storm, tiles: "0,0", name_en: Sandstorm}
+      - {id: trap_032_mound, kind: obstacle, tiles: "0,3 1,1 3,4 5,5 6,2 6,5 7,6", name_en: "Dirt Mound", name_zh: "土石结构"}
+      - {id: trap_036_storm, tiles: "0,0", name_en: Sandstorm, name_zh: "沙尘暴"}
     move_multiplier: 0.5
     enemies:
       - enemy_1130_infstr
@@ -2069,7 +2069,7 @@ stages:
       ..mm..R###
       ##########
     devices:
-      - {id: trap_032_mound, kind: obstacle, tiles: "3,4 4,1 4,5 5,1 5,2", name_en: "Dirt Mound"}
+      - {id: trap_032_mound, kind: obstacle, tiles: "3,4 4,1 4,5 5,1 5,2", name_en: "Dirt Mound", name_zh: "土石结构"}
     squad:
       - {id: char_456_ash, slot: 3, skill_level: M1, tile: [8, 4], facing: left}
       - {id: char_458_rfrost, slot: 1, skill_level: M1, tile: [6, 1], facing: up}
@@ -2097,7 +2097,7 @@ stages:
       .mmORmmmO
       OOOOOOOOO
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "3,2", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "3,2", name_en: Rubble, name_zh: "碎石"}
     move_multiplier: 0.5
     enemies:
       - enemy_1029_shdsbr
@@ -2132,7 +2132,7 @@ stages:
       .........O
       ##########
     devices:
-      - {id: trap_042_tidectrl, tiles: "0,0", name_en: "Tide Controller"}
+      - {id: trap_042_tidectrl, tiles: "0,0", name_en: "Tide Controller", name_zh: "涨潮控制"}
     move_multiplier: 0.5
     enemies:
       - enemy_1159_swfmob_2
@@ -2384,7 +2384,7 @@ stages:
       ###RROO.####
       ############
     devices:
-      - {id: trap_038_dsbell, tiles: "6,3", name_en: "Emergency Aid Building"}
+      - {id: trap_038_dsbell, tiles: "6,3", name_en: "Emergency Aid Building", name_zh: "应急救治设施"}
     move_multiplier: 0.5
     enemies:
       - enemy_1147_dshond_2
@@ -2932,7 +2932,7 @@ stages:
       #RmmmmmRRRR#
       ############
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "4,5 7,3", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "4,5 7,3", name_en: Rubble, name_zh: "碎石"}
       - {id: trap_187_arcgacha, tiles: "2,5", name_en: "Gacha Machine"}
     move_multiplier: 0.5
     enemies:
@@ -3014,7 +3014,7 @@ stages:
       ......RR###
       ###########
     devices:
-      - {id: trap_001_crate, kind: obstacle, tiles: "7,4 8,4", name_en: Roadblock}
+      - {id: trap_001_crate, kind: obstacle, tiles: "7,4 8,4", name_en: Roadblock, name_zh: "障碍物"}
     move_multiplier: 0.5
     force_bonuses:
       - {tile: [7, 2], add: 1}
@@ -3058,7 +3058,7 @@ stages:
       #.#.RRR.#.#
       ###########
     devices:
-      - {id: trap_014_tower, tiles: "2,3 2,5 6,5 8,3", name_en: "L-44 'Gramophone'"}
+      - {id: trap_014_tower, tiles: "2,3 2,5 6,5 8,3", name_en: "L-44 'Gramophone'", name_zh: "L-44"留声机""}
     move_multiplier: 0.5
     force_bonuses:
       - {tile: [4, 1], add: 1}
@@ -3681,7 +3681,7 @@ stages:
       ..mmmmmmmmm#
       ############
     devices:
-      - {id: trap_020_roadblock, tiles: "4,4 4,5 4,6 5,4 5,5 5,6 6,5 6,6 7,5 7,6 8,6", name_en: "Static Roadblock"}
+      - {id: trap_020_roadblock, tiles: "4,4 4,5 4,6 5,4 5,5 5,6 6,5 6,6 7,5 7,6 8,6", name_en: "Static Roadblock", name_zh: "道路障碍物"}
     move_multiplier: 0.5
     enemies:
       - enemy_1055_ganman
@@ -3730,7 +3730,7 @@ stages:
       #mmmmmmm..O#
       ############
     devices:
-      - {id: trap_020_roadblock, tiles: "6,4", name_en: "Static Roadblock"}
+      - {id: trap_020_roadblock, tiles: "6,4", name_en: "Static Roadblock", name_zh: "道路障碍物"}
       - {id: trap_092_vgctrl, tiles: "0,0", name_en: "Vengeful Mafioso"}
     move_multiplier: 0.5
     enemies:
@@ -6236,7 +6236,7 @@ stages:
       #mm...mmmmm..
       #############
     devices:
-      - {id: trap_015_tree, tiles: "2,2 2,3 2,4 3,2 5,2 6,2 6,3 6,4 7,4 8,4 9,4 10,4", name_en: "Giant Mushroom"}
+      - {id: trap_015_tree, tiles: "2,2 2,3 2,4 3,2 5,2 6,2 6,3 6,4 7,4 8,4 9,4 10,4", name_en: "Giant Mushroom", name_zh: "巨蕈"}
     move_multiplier: 0.5
     enemies:
       - enemy_1047_sagent_2
@@ -10867,7 +10867,7 @@ stages:
       .mmmmmmmmmm#
       ##OOO#######
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "2,6 3,6", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "2,6 3,6", name_en: Rubble, name_zh: "碎石"}
       - {id: trap_265_xdice1, tiles: "3,2", mode: normal}
       - {id: trap_265_xdice1, tiles: "7,2", mode: challenge}
       - {id: trap_265_xdice1, tiles: "9,5"}
@@ -11649,7 +11649,7 @@ stages:
       ##OOOOOmmmmmmmm##
       #################
     devices:
-      - {id: trap_015_tree, tiles: "12,6", name_en: "Giant Mushroom"}
+      - {id: trap_015_tree, tiles: "12,6", name_en: "Giant Mushroom", name_zh: "巨蕈"}
     squad:
       - {id: char_2013_cerber, tile: [11, 6]}
     move_multiplier: 0.5
@@ -11862,7 +11862,7 @@ stages:
       ###.####RR##
       ############
     devices:
-      - {id: trap_008_farm, tiles: "3,1 4,3", name_en: "Command Terminal"}
+      - {id: trap_008_farm, tiles: "3,1 4,3", name_en: "Command Terminal", name_zh: "指挥终端"}
     move_multiplier: 0.5
     enemies:
       - enemy_1052_noramr
@@ -11910,7 +11910,7 @@ stages:
       ..#........#
       ############
     devices:
-      - {id: trap_008_farm, tiles: "4,4 8,6", name_en: "Command Terminal"}
+      - {id: trap_008_farm, tiles: "4,4 8,6", name_en: "Command Terminal", name_zh: "指挥终端"}
     move_multiplier: 0.5
     enemies:
       - enemy_1052_noramr
@@ -11976,7 +11976,7 @@ stages:
       #######.OOOOOOOORR##########
       ############################
     devices:
-      - {id: trap_001_crate, kind: obstacle, tiles: "22,2 22,4 25,4 25,6", name_en: Roadblock}
+      - {id: trap_001_crate, kind: obstacle, tiles: "22,2 22,4 25,4 25,6", name_en: Roadblock, name_zh: "障碍物"}
     move_multiplier: 0.5
     enemies:
       - enemy_1002_nsabr
@@ -12125,7 +12125,7 @@ stages:
       #mmmOmmmmmmmOmmm#mmm#
       ####O#OOOOO#O########
     devices:
-      - {id: trap_020_roadblock, tiles: "14,3 16,5", name_en: "Static Roadblock"}
+      - {id: trap_020_roadblock, tiles: "14,3 16,5", name_en: "Static Roadblock", name_zh: "道路障碍物"}
     move_multiplier: 0.5
     enemies:
       - enemy_1013_airdrp_2
@@ -12237,7 +12237,7 @@ stages:
       #######.OOOOOOOORR##########
       ############################
     devices:
-      - {id: trap_001_crate, kind: obstacle, tiles: "8,2 8,4 12,2 12,4 16,2 16,4 22,2 22,4 25,4 25,6", name_en: Roadblock}
+      - {id: trap_001_crate, kind: obstacle, tiles: "8,2 8,4 12,2 12,4 16,2 16,4 22,2 22,4 25,4 25,6", name_en: Roadblock, name_zh: "障碍物"}
     move_multiplier: 0.5
     enemies:
       - enemy_1006_shield_2
@@ -12295,7 +12295,7 @@ stages:
       #mmmOmmmmmmmOmmm#mmm#
       ####O#OOOOO#O########
     devices:
-      - {id: trap_013_blower, tiles: "4,7 5,0 8,8 11,0", name_en: "Originium Flow Generator"}
+      - {id: trap_013_blower, tiles: "4,7 5,0 8,8 11,0", name_en: "Originium Flow Generator", name_zh: "源石流发生装置"}
     move_multiplier: 0.5
     enemies:
       - enemy_1072_dlancer
@@ -12334,7 +12334,7 @@ stages:
       OO.RRROmm..
       OO.########
     devices:
-      - {id: trap_010_frosts, kind: barrier, tiles: "4,2 4,4 8,3", name_en: "Originium Ice Crystal"}
+      - {id: trap_010_frosts, kind: barrier, tiles: "4,2 4,4 8,3", name_en: "Originium Ice Crystal", name_zh: "源石冰晶"}
     move_multiplier: 0.5
     enemies:
       - {id: enemy_1005_yokai_2, level: 1}
@@ -12421,7 +12421,7 @@ stages:
       #RRmmO##O###
       OOOOOOOOOOOO
     devices:
-      - {id: trap_037_airsup, tiles: "9,6", name_en: "Mobile Tactical Hangar"}
+      - {id: trap_037_airsup, tiles: "9,6", name_en: "Mobile Tactical Hangar", name_zh: "可移动战术机库"}
     move_multiplier: 0.5
     enemies:
       - enemy_1013_airdrp
@@ -12515,8 +12515,8 @@ stages:
       .mmmmmRR.##
       ###########
     devices:
-      - {id: trap_002_emp, tiles: "6,3", name_en: "Stun Generator"}
-      - {id: trap_013_blower, tiles: "4,2 9,5", name_en: "Originium Flow Generator"}
+      - {id: trap_002_emp, tiles: "6,3", name_en: "Stun Generator", name_zh: "震撼装置"}
+      - {id: trap_013_blower, tiles: "4,2 9,5", name_en: "Originium Flow Generator", name_zh: "源石流发生装置"}
     move_multiplier: 0.5
     enemies:
       - enemy_1000_gopro_2
@@ -12605,7 +12605,7 @@ stages:
       ##RRRmm.mmmmmmmmR.R##
       #####################
     devices:
-      - {id: trap_014_tower, tiles: "2,5 3,5 5,4 6,3", name_en: "L-44 'Gramophone'"}
+      - {id: trap_014_tower, tiles: "2,5 3,5 5,4 6,3", name_en: "L-44 'Gramophone'", name_zh: "L-44"留声机""}
     move_multiplier: 0.5
     enemies:
       - enemy_1086_ltsodr_2
@@ -12687,7 +12687,7 @@ stages:
       ##RRRmm.mmmmmmmmR.R##
       #####################
     devices:
-      - {id: trap_014_tower, tiles: "2,5 3,5 5,4 6,3", name_en: "L-44 'Gramophone'"}
+      - {id: trap_014_tower, tiles: "2,5 3,5 5,4 6,3", name_en: "L-44 'Gramophone'", name_zh: "L-44"留声机""}
     move_multiplier: 0.5
     enemies:
       - enemy_1086_ltsodr_2
@@ -12827,7 +12827,7 @@ stages:
       ##mm.mmRROmm.mmmm.R#
       ####################
     devices:
-      - {id: trap_010_frosts, kind: barrier, tiles: "5,5", name_en: "Originium Ice Crystal"}
+      - {id: trap_010_frosts, kind: barrier, tiles: "5,5", name_en: "Originium Ice Crystal", name_zh: "源石冰晶"}
       - {id: trap_097_hstone, tiles: "2,3 4,1 6,3 8,2", name_en: Roadblocks}
     move_multiplier: 0.5
     enemies:
@@ -12970,7 +12970,7 @@ stages:
       ##mm.mmRROmm.mmmm.R#
       ####################
     devices:
-      - {id: trap_010_frosts, kind: barrier, tiles: "5,5", name_en: "Originium Ice Crystal"}
+      - {id: trap_010_frosts, kind: barrier, tiles: "5,5", name_en: "Originium Ice Crystal", name_zh: "源石冰晶"}
       - {id: trap_097_hstone, tiles: "2,3 4,1 6,3 8,2", name_en: Roadblocks}
     move_multiplier: 0.5
     enemies:
@@ -13056,7 +13056,7 @@ stages:
       ##mm.mmRROmm.mmmm.R#
       ####################
     devices:
-      - {id: trap_010_frosts, kind: barrier, tiles: "5,5", name_en: "Originium Ice Crystal"}
+      - {id: trap_010_frosts, kind: barrier, tiles: "5,5", name_en: "Originium Ice Crystal", name_zh: "源石冰晶"}
       - {id: trap_097_hstone, tiles: "2,3 4,1 6,3 8,2", name_en: Roadblocks}
     move_multiplier: 0.5
     enemies:
@@ -13674,7 +13674,7 @@ stages:
       Om.mRRRR#....
       #############
     devices:
-      - {id: trap_010_frosts, kind: barrier, tiles: "5,4 8,4", name_en: "Originium Ice Crystal"}
+      - {id: trap_010_frosts, kind: barrier, tiles: "5,4 8,4", name_en: "Originium Ice Crystal", name_zh: "源石冰晶"}
     move_multiplier: 0.5
     enemies:
       - enemy_1064_snsbr
@@ -13836,7 +13836,7 @@ stages:
       #.#..m.mm#...
       #############
     devices:
-      - {id: trap_020_roadblock, tiles: "1,4 3,1 5,2", name_en: "Static Roadblock"}
+      - {id: trap_020_roadblock, tiles: "1,4 3,1 5,2", name_en: "Static Roadblock", name_zh: "道路障碍物"}
     move_multiplier: 0.5
     enemies:
       - enemy_1049_eagent
@@ -14031,7 +14031,7 @@ stages:
       ####RR#RR..##
       #############
     devices:
-      - {id: trap_032_mound, kind: obstacle, tiles: "1,2 3,1 3,4 4,3 4,5 4,7 5,3 6,1 6,6 7,6 8,6 9,4 9,5 10,3 10,4 11,1 11,2 11,3 11,4", name_en: "Dirt Mound"}
+      - {id: trap_032_mound, kind: obstacle, tiles: "1,2 3,1 3,4 4,3 4,5 4,7 5,3 6,1 6,6 7,6 8,6 9,4 9,5 10,3 10,4 11,1 11,2 11,3 11,4", name_en: "Dirt Mound", name_zh: "土石结构"}
     move_multiplier: 0.5
     enemies:
       - enemy_1000_gopro_2
@@ -14096,7 +14096,7 @@ stages:
       ##R#R##RRm###
       #############
     devices:
-      - {id: trap_025_prison, tiles: "2,3 2,6 6,1 6,4 6,7 8,4", name_en: "Imprisonment Device"}
+      - {id: trap_025_prison, tiles: "2,3 2,6 6,1 6,4 6,7 8,4", name_en: "Imprisonment Device", name_zh: "禁锢装置"}
     move_multiplier: 0.5
     enemies:
       - enemy_1000_gopro_2
@@ -14489,7 +14489,7 @@ stages:
       #....mmmm..##
       #############
     devices:
-      - {id: trap_037_airsup, tiles: "6,3", name_en: "Mobile Tactical Hangar"}
+      - {id: trap_037_airsup, tiles: "6,3", name_en: "Mobile Tactical Hangar", name_zh: "可移动战术机库"}
     move_multiplier: 0.5
     enemies:
       - enemy_1046_agent
@@ -15724,7 +15724,7 @@ stages:
       #....##RR.##
       ############
     devices:
-      - {id: trap_007_ballis, tiles: "11,2", name_en: Turret}
+      - {id: trap_007_ballis, tiles: "11,2", name_en: Turret, name_zh: "弩炮"}
       - {id: trap_125_bonore, tiles: "10,2 10,5", name_en: "Bloodcalling Altar"}
       - {id: trap_126_outset, tiles: "1,5", name_en: "Bomb Loading Point"}
     move_multiplier: 0.5
@@ -16242,7 +16242,7 @@ stages:
       #.mmmmm###
       ##########
     devices:
-      - {id: trap_011_ore, kind: barrier, tiles: "3,2", name_en: "Originium Altar"}
+      - {id: trap_011_ore, kind: barrier, tiles: "3,2", name_en: "Originium Altar", name_zh: "源石祭坛"}
       - {id: trap_115_gasctrl, tiles: "0,0", name_en: "Gas Controller"}
     move_multiplier: 0.5
     enemies:
@@ -16290,7 +16290,7 @@ stages:
       #.mmmmm###
       ##########
     devices:
-      - {id: trap_011_ore, kind: barrier, tiles: "3,2", name_en: "Originium Altar"}
+      - {id: trap_011_ore, kind: barrier, tiles: "3,2", name_en: "Originium Altar", name_zh: "源石祭坛"}
       - {id: trap_115_gasctrl, tiles: "0,0", name_en: "Gas Controller"}
     move_multiplier: 0.5
     enemies:
@@ -16444,8 +16444,8 @@ stages:
       #...OOmmmR#
       ###########
     devices:
-      - {id: trap_013_blower, tiles: "0,3", name_en: "Originium Flow Generator"}
-      - {id: trap_037_airsup, tiles: "3,2", name_en: "Mobile Tactical Hangar"}
+      - {id: trap_013_blower, tiles: "0,3", name_en: "Originium Flow Generator", name_zh: "源石流发生装置"}
+      - {id: trap_037_airsup, tiles: "3,2", name_en: "Mobile Tactical Hangar", name_zh: "可移动战术机库"}
     move_multiplier: 0.5
     enemies:
       - enemy_1005_yokai
@@ -16479,8 +16479,8 @@ stages:
       #...OOmmmR#
       ###########
     devices:
-      - {id: trap_013_blower, tiles: "0,3", name_en: "Originium Flow Generator"}
-      - {id: trap_037_airsup, tiles: "3,2", name_en: "Mobile Tactical Hangar"}
+      - {id: trap_013_blower, tiles: "0,3", name_en: "Originium Flow Generator", name_zh: "源石流发生装置"}
+      - {id: trap_037_airsup, tiles: "3,2", name_en: "Mobile Tactical Hangar", name_zh: "可移动战术机库"}
     move_multiplier: 0.5
     enemies:
       - enemy_1005_yokai
@@ -16518,7 +16518,7 @@ stages:
       ############
       ############
     devices:
-      - {id: trap_037_airsup, tiles: "8,4", name_en: "Mobile Tactical Hangar"}
+      - {id: trap_037_airsup, tiles: "8,4", name_en: "Mobile Tactical Hangar", name_zh: "可移动战术机库"}
     move_multiplier: 0.5
     enemies:
       - enemy_1005_yokai
@@ -16557,7 +16557,7 @@ stages:
       ############
       ############
     devices:
-      - {id: trap_037_airsup, tiles: "8,4", name_en: "Mobile Tactical Hangar"}
+      - {id: trap_037_airsup, tiles: "8,4", name_en: "Mobile Tactical Hangar", name_zh: "可移动战术机库"}
     move_multiplier: 0.5
     enemies:
       - enemy_1005_yokai
@@ -16773,7 +16773,7 @@ stages:
       #mmmmm...#
       ##########
     devices:
-      - {id: trap_042_tidectrl, tiles: "0,0", name_en: "Tide Controller"}
+      - {id: trap_042_tidectrl, tiles: "0,0", name_en: "Tide Controller", name_zh: "涨潮控制"}
     move_multiplier: 0.5
     enemies:
       - enemy_1159_swfmob
@@ -16803,7 +16803,7 @@ stages:
       #mmmmm...#
       ##########
     devices:
-      - {id: trap_042_tidectrl, tiles: "0,0", name_en: "Tide Controller"}
+      - {id: trap_042_tidectrl, tiles: "0,0", name_en: "Tide Controller", name_zh: "涨潮控制"}
     move_multiplier: 0.5
     enemies:
       - enemy_1159_swfmob
@@ -17524,7 +17524,7 @@ stages:
     effects:
       - {effect: ice, tiles: "1,1 1,2 1,3 1,5 1,6 1,7 2,1 2,3 2,5 2,7 3,1 3,2 3,3 3,5 3,6 3,7 4,1 4,7 5,1 5,4 5,7 6,1 6,3 6,4 6,5 6,7 7,1 7,2 7,3 7,5 7,6 7,7"}
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "1,5 1,6 1,7 2,5 2,7 3,5 3,6 3,7 4,7 5,7 6,7 7,6 7,7", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "1,5 1,6 1,7 2,5 2,7 3,5 3,6 3,7 4,7 5,7 6,7 7,6 7,7", name_en: Rubble, name_zh: "碎石"}
     move_multiplier: 0.5
     enemies:
       - enemy_10144_xdelk
@@ -17570,7 +17570,7 @@ stages:
     effects:
       - {effect: ice, tiles: "1,1 1,2 1,3 1,5 1,6 1,7 2,1 2,3 2,5 2,7 3,1 3,2 3,3 3,5 3,6 3,7 4,1 4,7 5,1 5,4 5,7 6,1 6,3 6,4 6,5 6,7 7,1 7,2 7,3 7,5 7,6 7,7"}
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "1,5 1,6 1,7 2,5 2,7 3,5 3,6 3,7 4,7 5,7 6,7 7,6 7,7", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "1,5 1,6 1,7 2,5 2,7 3,5 3,6 3,7 4,7 5,7 6,7 7,6 7,7", name_en: Rubble, name_zh: "碎石"}
     move_multiplier: 0.5
     enemies:
       - enemy_10144_xdelk
@@ -18444,7 +18444,7 @@ stages:
       OOO.OOOOO.#O
       OOOOOOOOOOOO
     devices:
-      - {id: trap_008_farm, tiles: "1,6 2,6", name_en: "Command Terminal"}
+      - {id: trap_008_farm, tiles: "1,6 2,6", name_en: "Command Terminal", name_zh: "指挥终端"}
     squad:
       - {id: char_325_bison, slot: 2, skill_level: 7}
       - {id: char_101_sora, slot: 1, skill_level: 7}
@@ -18728,7 +18728,7 @@ stages:
       ####R####
       #########
     devices:
-      - {id: trap_025_prison, tiles: "5,1 5,5", name_en: "Imprisonment Device"}
+      - {id: trap_025_prison, tiles: "5,1 5,5", name_en: "Imprisonment Device", name_zh: "禁锢装置"}
     squad:
       - {id: char_148_nearl, slot: 1, skill_level: 7, tile: [7, 4], facing: left}
       - {id: char_260_durnar, slot: 2, skill_level: 7, tile: [7, 2], facing: left}
@@ -19361,7 +19361,7 @@ stages:
       ..mmmmmmmR#
       #######OOO#
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "4,5", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "4,5", name_en: Rubble, name_zh: "碎石"}
     squad:
       - {id: char_264_f12yin, slot: 2, skill_level: 7}
       - {id: char_451_robin, slot: 2, skill_level: 7}
@@ -19584,7 +19584,7 @@ stages:
       ####O#RR#
       ####.####
     devices:
-      - {id: trap_013_blower, tiles: "1,5", name_en: "Originium Flow Generator"}
+      - {id: trap_013_blower, tiles: "1,5", name_en: "Originium Flow Generator", name_zh: "源石流发生装置"}
     squad:
       - {id: char_235_jesica, slot: 1, skill_level: 7, tile: [6, 2], facing: left}
       - {id: char_367_swllow, slot: 2, skill_level: 7}
@@ -19628,7 +19628,7 @@ stages:
       ##.##mm..##
       ###########
     devices:
-      - {id: trap_015_tree, tiles: "6,6 8,6", name_en: "Giant Mushroom"}
+      - {id: trap_015_tree, tiles: "6,6 8,6", name_en: "Giant Mushroom", name_zh: "巨蕈"}
     squad:
       - {id: char_017_huang, slot: 2, skill_level: 7, tile: [8, 5]}
       - {id: char_415_flint, slot: 1, skill_level: 7, tile: [6, 5], facing: left}
@@ -19675,7 +19675,7 @@ stages:
       #OOO.#.....#
       ####.#######
     devices:
-      - {id: trap_015_tree, tiles: "1,3 1,4 1,5 1,6", name_en: "Giant Mushroom"}
+      - {id: trap_015_tree, tiles: "1,3 1,4 1,5 1,6", name_en: "Giant Mushroom", name_zh: "巨蕈"}
     squad:
       - {id: char_400_weedy, slot: 3, skill_level: 7}
       - {id: char_291_aglina, slot: 3, skill_level: 7}
@@ -20573,7 +20573,7 @@ stages:
       ##O..m#.#
       #########
     devices:
-      - {id: trap_024_npcsld, tiles: "5,3", name_en: Shieldguard}
+      - {id: trap_024_npcsld, tiles: "5,3", name_en: Shieldguard, name_zh: "盾卫"}
     move_multiplier: 0.5
     enemies:
       - enemy_1010_demon
@@ -21102,7 +21102,7 @@ stages:
       .mmmmmmmm#
       ##########
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "5,4 8,3", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "5,4 8,3", name_en: Rubble, name_zh: "碎石"}
     move_multiplier: 0.5
     enemies:
       - enemy_1147_dshond
@@ -21132,7 +21132,7 @@ stages:
       .mmmmmmmm#
       ##########
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "5,4 8,3", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "5,4 8,3", name_en: Rubble, name_zh: "碎石"}
     move_multiplier: 0.5
     enemies:
       - enemy_1147_dshond
@@ -21523,7 +21523,7 @@ stages:
       #m.m.m....#
       ###########
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "1,5 3,3 4,1 7,3", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "1,5 3,3 4,1 7,3", name_en: Rubble, name_zh: "碎石"}
     move_multiplier: 0.5
     enemies:
       - enemy_1076_bsthmr
@@ -21898,7 +21898,7 @@ stages:
       #R.mmmmm#
       #########
     devices:
-      - {id: trap_008_farm, tiles: "5,4 6,4", name_en: "Command Terminal"}
+      - {id: trap_008_farm, tiles: "5,4 6,4", name_en: "Command Terminal", name_zh: "指挥终端"}
     move_multiplier: 0.5
     enemies:
       - {id: enemy_1002_nsabr, level: 1}
@@ -22007,8 +22007,8 @@ stages:
       #mmmmm#MMM#
       ##.#.######
     devices:
-      - {id: trap_011_ore, kind: barrier, tiles: "7,3", mode: challenge, name_en: "Originium Altar"}
-      - {id: trap_011_ore, kind: barrier, tiles: "2,2 2,4 4,2 4,4", name_en: "Originium Altar"}
+      - {id: trap_011_ore, kind: barrier, tiles: "7,3", mode: challenge, name_en: "Originium Altar", name_zh: "源石祭坛"}
+      - {id: trap_011_ore, kind: barrier, tiles: "2,2 2,4 4,2 4,4", name_en: "Originium Altar", name_zh: "源石祭坛"}
     move_multiplier: 0.5
     enemies:
       - enemy_1075_dmgswd
@@ -23128,7 +23128,7 @@ stages:
       ...mm####
       #########
     devices:
-      - {id: trap_002_emp, tiles: "3,5", name_en: "Stun Generator"}
+      - {id: trap_002_emp, tiles: "3,5", name_en: "Stun Generator", name_zh: "震撼装置"}
     move_multiplier: 0.5
     enemies:
       - enemy_1000_gopro_2
@@ -23171,7 +23171,7 @@ stages:
       ...mm####
       #########
     devices:
-      - {id: trap_002_emp, tiles: "3,5", name_en: "Stun Generator"}
+      - {id: trap_002_emp, tiles: "3,5", name_en: "Stun Generator", name_zh: "震撼装置"}
     move_multiplier: 0.5
     enemies:
       - enemy_1000_gopro_2
@@ -23217,7 +23217,7 @@ stages:
       ...mm####
       #########
     devices:
-      - {id: trap_002_emp, tiles: "3,5", name_en: "Stun Generator"}
+      - {id: trap_002_emp, tiles: "3,5", name_en: "Stun Generator", name_zh: "震撼装置"}
     move_multiplier: 0.5
     enemies:
       - enemy_1000_gopro_2
@@ -23398,7 +23398,7 @@ stages:
       ..RRRR..##
       ##########
     devices:
-      - {id: trap_011_ore, kind: barrier, tiles: "1,3 6,4", name_en: "Originium Altar"}
+      - {id: trap_011_ore, kind: barrier, tiles: "1,3 6,4", name_en: "Originium Altar", name_zh: "源石祭坛"}
     move_multiplier: 0.5
     enemies:
       - enemy_1010_demon
@@ -23473,7 +23473,7 @@ stages:
       ..RRRR..##
       ##########
     devices:
-      - {id: trap_011_ore, kind: barrier, tiles: "1,3 6,4", name_en: "Originium Altar"}
+      - {id: trap_011_ore, kind: barrier, tiles: "1,3 6,4", name_en: "Originium Altar", name_zh: "源石祭坛"}
     move_multiplier: 0.5
     enemies:
       - enemy_1010_demon
@@ -23551,7 +23551,7 @@ stages:
       ..RRRR..##
       ##########
     devices:
-      - {id: trap_011_ore, kind: barrier, tiles: "1,3 6,4", name_en: "Originium Altar"}
+      - {id: trap_011_ore, kind: barrier, tiles: "1,3 6,4", name_en: "Originium Altar", name_zh: "源石祭坛"}
     move_multiplier: 0.5
     enemies:
       - enemy_1010_demon
@@ -24078,7 +24078,7 @@ stages:
       ##..mmmmmm.#
       ############
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "5,6 6,6 7,6 8,6", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "5,6 6,6 7,6 8,6", name_en: Rubble, name_zh: "碎石"}
     move_multiplier: 0.5
     enemies:
       - enemy_1076_bsthmr_2
@@ -25711,7 +25711,7 @@ stages:
       #mmmmmmmmmm#
       ############
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "6,6", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "6,6", name_en: Rubble, name_zh: "碎石"}
     move_multiplier: 0.5
     enemies:
       - enemy_1267_nhpbr
@@ -25742,7 +25742,7 @@ stages:
       #mmmmmmmmmm#
       ############
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "6,6", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "6,6", name_en: Rubble, name_zh: "碎石"}
     move_multiplier: 0.5
     enemies:
       - enemy_1267_nhpbr
@@ -27333,7 +27333,7 @@ stages:
       ..mmmmmmR#
       ##########
     devices:
-      - {id: trap_037_airsup, tiles: "5,5", name_en: "Mobile Tactical Hangar"}
+      - {id: trap_037_airsup, tiles: "5,5", name_en: "Mobile Tactical Hangar", name_zh: "可移动战术机库"}
       - {id: trap_251_buftrp, tiles: "1,3", name_en: "Artifact Center"}
     move_multiplier: 0.5
     enemies:
@@ -27550,7 +27550,7 @@ stages:
       #m.R##mm.#
       #..###O###
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "5,3", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "5,3", name_en: Rubble, name_zh: "碎石"}
       - {id: trap_251_buftrp, tiles: "0,0", name_en: "Artifact Center"}
     move_multiplier: 0.5
     enemies:
@@ -27611,7 +27611,7 @@ stages:
       #m.R##mm.#
       #..###O###
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "5,3", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "5,3", name_en: Rubble, name_zh: "碎石"}
       - {id: trap_251_buftrp, tiles: "0,0", name_en: "Artifact Center"}
     move_multiplier: 0.5
     enemies:
@@ -30545,7 +30545,7 @@ stages:
       #.#.#.#.#.##
       ############
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "3,3 3,5 5,3 5,5 7,3 7,5 9,3 9,5", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "3,3 3,5 5,3 5,5 7,3 7,5 9,3 9,5", name_en: Rubble, name_zh: "碎石"}
       - {id: trap_211_cjgtow, tiles: "10,7", name_en: Stove}
       - {id: trap_212_cjbtow, tiles: "3,4", name_en: "Derelict Stove"}
       - {id: trap_222_rgdysm, tiles: "1,1 2,7 3,1 4,7 5,1 6,7 7,1 8,7 9,1", name_en: Statuegeist}
@@ -30603,7 +30603,7 @@ stages:
       #.#.#.#.#.##
       ############
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "3,3 3,5 5,3 5,5 7,3 7,5 9,3 9,5", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "3,3 3,5 5,3 5,5 7,3 7,5 9,3 9,5", name_en: Rubble, name_zh: "碎石"}
       - {id: trap_222_rgdysm, tiles: "1,1 2,7 3,1 4,7 5,1 6,7 7,1 8,7 9,1", name_en: Statuegeist}
       - {id: trap_251_buftrp, tiles: "0,0", name_en: "Artifact Center"}
     move_multiplier: 0.5
@@ -30660,7 +30660,7 @@ stages:
       #.#.#.#.#.##
       ############
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "3,3 3,5 5,3 5,5 7,3 7,5 9,3 9,5", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "3,3 3,5 5,3 5,5 7,3 7,5 9,3 9,5", name_en: Rubble, name_zh: "碎石"}
       - {id: trap_222_rgdysm, tiles: "1,1 2,7 3,1 4,7 5,1 6,7 7,1 8,7 9,1", name_en: Statuegeist}
       - {id: trap_251_buftrp, tiles: "0,0", name_en: "Artifact Center"}
     move_multiplier: 0.5
@@ -30717,7 +30717,7 @@ stages:
       #.#.#.#.#.##
       ############
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "3,3 3,5 5,3 5,5 7,3 7,5 9,3 9,5", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "3,3 3,5 5,3 5,5 7,3 7,5 9,3 9,5", name_en: Rubble, name_zh: "碎石"}
       - {id: trap_211_cjgtow, tiles: "10,7", name_en: Stove}
       - {id: trap_212_cjbtow, tiles: "3,4", name_en: "Derelict Stove"}
       - {id: trap_222_rgdysm, tiles: "1,1 2,7 3,1 4,7 5,1 6,7 7,1 8,7 9,1", name_en: Statuegeist}
@@ -31122,7 +31122,7 @@ stages:
       ##mmmmRmmm.
       ###########
     devices:
-      - {id: trap_011_ore, kind: barrier, tiles: "6,5", name_en: "Originium Altar"}
+      - {id: trap_011_ore, kind: barrier, tiles: "6,5", name_en: "Originium Altar", name_zh: "源石祭坛"}
     move_multiplier: 0.5
     enemies:
       - {id: enemy_1034_laxe, mode: normal}
@@ -31903,7 +31903,7 @@ stages:
       #mmmR.RmmR#
       ###########
     devices:
-      - {id: trap_015_tree, tiles: "5,4", name_en: "Giant Mushroom"}
+      - {id: trap_015_tree, tiles: "5,4", name_en: "Giant Mushroom", name_zh: "巨蕈"}
     move_multiplier: 0.5
     enemies:
       - enemy_10087_hlchgr_2
@@ -32031,7 +32031,7 @@ stages:
       ##..#........
       #####OOOOOO##
     devices:
-      - {id: trap_027_stone, kind: obstacle, tiles: "11,2 11,3 11,4 11,5", name_en: Rubble}
+      - {id: trap_027_stone, kind: obstacle, tiles: "11,2 11,3 11,4 11,5", name_en: Rubble, name_zh: "碎石"}
     move_multiplier: 0.5
     enemies:
       - enemy_10210_muwiz
@@ -32938,8 +32938,8 @@ stages:
       ##mmmmmRR###
       ############
     devices:
-      - {id: trap_032_mound, kind: obstacle, tiles: "1,1 1,2 2,3 2,4 2,5 4,6 7,5 8,5 9,3", name_en: "Dirt Mound"}
-      - {id: trap_036_storm, tiles: "0,0", name_en: Sandstorm}
+      - {id: trap_032_mound, kind: obstacle, tiles: "1,1 1,2 2,3 2,4 2,5 4,6 7,5 8,5 9,3", name_en: "Dirt Mound", name_zh: "土石结构"}
+      - {id: trap_036_storm, tiles: "0,0", name_en: Sandstorm, name_zh: "沙尘暴"}
     move_multiplier: 0.5
     enemies:
       - enemy_1093_ccsbr
