@@ -200,7 +200,7 @@ class Importer {
     import_missions(table->root(), language(), missions);
     report(message("import.missions"_phrase), missions.conclude(options_.prune).describe());
     write(missions_file, missions,
-          missions.text(names_in(mission_columns), {"name_ja", "name_ko"}));
+          missions.text(names_in(mission_roster_columns), {"name_ja", "name_ko"}));
   }
 
   void import_enemy_roster() {

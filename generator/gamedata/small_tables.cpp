@@ -98,7 +98,8 @@ RosterFile open_missions(const InputFolder& folder, Diagnostics& diagnostics) {
     std::vector<Mission> missions;
     read_missions(source, missions, faults);
   };
-  return open_table(folder, missions_file, mission_columns, check, identify_by_id, diagnostics);
+  return open_table(folder, missions_file, mission_roster_columns, check, identify_by_id,
+                    diagnostics);
 }
 
 }  // namespace arkshift

@@ -69,7 +69,7 @@ DataVersions read_versions(const SourcePtr& source, Diagnostics& diagnostics) {
 
 void read_missions(const SourcePtr& source, std::vector<Mission>& missions,
                    Diagnostics& diagnostics) {
-  const Sheet sheet(source, mission_columns, diagnostics);
+  const Sheet sheet(source, mission_roster_columns, diagnostics);
   sheet.require_columns({"id", "stage_id", "enemy_id", "falls"});
   std::set<std::string> seen;
   sheet.for_each_row([&](const Sheet::Row& row) {

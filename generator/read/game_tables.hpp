@@ -47,15 +47,15 @@ inline constexpr std::array<Word, 3> version_columns{
 inline constexpr std::array<Word, 5> unweighed_columns{
     {{"id", {}}, {"name_en", {}}, {"name_zh", {}}, {"name_ja", {}}, {"name_ko", {}}}};
 
-inline constexpr auto mission_columns = std::to_array<Word>({{"id", {}},
-                                                             {"stage_id", {}},
-                                                             {"operator_id", {}},
-                                                             {"enemy_id", {}},
-                                                             {"falls", {}},
-                                                             {"name_en", {}},
-                                                             {"name_zh", {}},
-                                                             {"name_ja", {}},
-                                                             {"name_ko", {}}});
+inline constexpr auto mission_roster_columns = std::to_array<Word>({{"id", {}},
+                                                                    {"stage_id", {}},
+                                                                    {"operator_id", {}},
+                                                                    {"enemy_id", {}},
+                                                                    {"falls", {}},
+                                                                    {"name_en", {}},
+                                                                    {"name_zh", {}},
+                                                                    {"name_ja", {}},
+                                                                    {"name_ko", {}}});
 
 /// Adds the rows of the missions roster or the medal catalogue. Each takes the place of an earlier
 /// mission with its id.
