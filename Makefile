@@ -23,7 +23,7 @@ endif
 
 .NOTPARALLEL:
 .PHONY: tables planner-tools build build-tests test test-all test-readers test-sanitized lint tidy \
-        format schema update dump bench fuzz install deb clean
+        format schema update dump bench fuzz install deb windows test-windows clean
 
 tables: planner-tools build
 	build/arkshift generate config/arkshift.yaml -o output
@@ -124,6 +124,19 @@ install: planner-tools build
 deb: planner-tools build
 	@$(PACKAGES) package
 	cpack --config build/CPackConfig.cmake
+
+# build/windows/arkshift.exe, and a zip of it with the manual and the licences.
+windows:
+	@$(PACKAGES) build planner windows
+	@sh scripts/windows-libraries.sh build/windows-libraries $(JOBS)
+	@$(CONFIGURE) -B build/windows --toolchain "$(CURDIR)/cmake/mingw.cmake" \
+	  -DCMAKE_PREFIX_PATH="$(CURDIR)/build/windows-libraries" >/dev/null
+	@cmake --build build/windows -j $(JOBS) --target package
+
+test-windows: windows build
+	@$(PACKAGES) wine
+	ARKSHIFT="$(CURDIR)/build/arkshift" ARKSHIFT_ZIP="$(CURDIR)/build/windows/arkshift-windows.zip" \
+	  /usr/bin/python3 -B -m pytest -q -p no:cacheprovider tests/windows
 
 clean:
 	rm -rf build output/pits output/spreadsheet output/wiki

@@ -14,7 +14,7 @@ endforeach()
 file(WRITE "${OUTPUT}" "#include \"text/builtin_files.hpp\"
 
 #if defined(_WIN32)
-#define ENTER \".section .rdata\"
+#define ENTER \".section .rdata,\\\"dr\\\"\"
 #define LEAVE \".text\"
 #elif defined(__APPLE__)
 #define ENTER \".pushsection __TEXT,__const\"

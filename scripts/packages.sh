@@ -17,7 +17,7 @@ packages_of() {
     lint) echo clang-format clang-tidy eslint flake8 git node-typescript shellcheck ;;
     fuzz) echo clang libclang-rt-dev ;;
     windows) echo dpkg-dev g++-mingw-w64-x86-64-posix libz-mingw-w64-dev ;;
-    wine) echo wine wine64 ;;
+    wine) echo python3-pytest wine wine64 ;;
     package) echo dpkg-dev file ;;
     dump) echo ca-certificates git ;;
     *) echo "packages.sh: unknown group '$1'" >&2; exit 2 ;;
