@@ -78,6 +78,9 @@ bool is_input(const fs::path& path, const Config& config) {
 }
 
 Config choose_config(const ConfigOptions& options, Diagnostics& diagnostics) {
+  if (options.language)
+    offer_message_language(
+        read_enum<Language>(flag_node("language", *options.language), table_language_words));
   const bool has_local =
       std::filesystem::exists(std::filesystem::symlink_status(default_config_name));
   if (!options.path)

@@ -13,6 +13,7 @@
 
 #include "parse/scalars.hpp"
 #include "text/text.hpp"
+#include "text/words.hpp"
 
 namespace arkshift {
 namespace {
@@ -83,7 +84,7 @@ class RecordReader {
       if (closing == std::string::npos) {
         record_ += '\n';
         scanned = record_.size();
-        if (!append_line()) throw Error(place(start), "this quote is never closed");
+        if (!append_line()) throw Error(place(start), message("mistakes.open_cell_quote"_phrase));
       } else if (record_[closing + 1] == '"') {
         scanned = closing + 2;
       } else {
@@ -94,7 +95,7 @@ class RecordReader {
       return static_cast<std::size_t>(Quoting::find_next_column_end(&record_[start]) -
                                       record_.data());
     } catch (const io::error::escaped_string_not_closed&) {
-      throw Error(place(start), "a quote in this cell is never closed");
+      throw Error(place(start), message("mistakes.open_inner_quote"_phrase));
     }
   }
 
@@ -106,7 +107,7 @@ class RecordReader {
       Quoting::unescape(first, last);
       text = std::string(first, last);
     } else if (contains(text, "\n")) {
-      throw Error(place(start), "this quote is not closed where its cell ends");
+      throw Error(place(start), message("mistakes.quote_past_cell"_phrase));
     }
     if (text.starts_with('\'') && needs_guard(text)) text.erase(0, 1);
     return text;

@@ -44,7 +44,7 @@ HeaderGuess guess_header(const SourcePtr& source, std::size_t start, char separa
 
 CsvHeader find_csv_header(const SourcePtr& source, Vocabulary keys) {
   const std::string_view text = source->text;
-  if (trim(text).empty()) throw Error({source, 0}, "this file is empty");
+  if (trim(text).empty()) throw Error({source, 0}, message("mistakes.empty_file"_phrase));
   const std::string_view first_line = text.substr(0, text.find('\n'));
   std::string candidates(separators);
   std::size_t start = 0;
@@ -52,7 +52,7 @@ CsvHeader find_csv_header(const SourcePtr& source, Vocabulary keys) {
       fold(line.substr(0, 4)) == "sep=") {
     candidates = line.substr(4, 1);
     if (candidates.empty() || !contains(separators, candidates)) {
-      throw Error({source, 0}, "the separator must be a comma, a semicolon, a tab or a bar");
+      throw Error({source, 0}, message("mistakes.unknown_separator"_phrase));
     }
     start = first_line.size();
   }
@@ -73,8 +73,8 @@ CsvHeader find_csv_header(const SourcePtr& source, Vocabulary keys) {
     if (first_fault) std::rethrow_exception(first_fault);
     throw Error({source, start},
                 contains(first_line, "，")
-                    ? "the columns are separated by a full-width comma '，'; type ','"
-                    : "found no header row; its columns may be " + join(names_in(keys), ", "));
+                    ? message("mistakes.wide_separator"_phrase)
+                    : message("mistakes.no_header"_phrase, join(names_in(keys), ", ")));
   }
   return {
       start, best.separator, {best.records.begin(), best.records.end() - 1}, best.records.back()};

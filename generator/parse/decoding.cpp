@@ -13,8 +13,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::string_view advice =
-    "save it as UTF-8, or for a roster give `encoding:` beside `file:`";
+std::string advice() { return message("mistakes.encoding_advice"_phrase); }
 
 struct Mark {
   std::string_view bytes;
@@ -49,8 +48,7 @@ std::string unmarked_encoding(const std::string& name, std::string_view bytes,
   }
   // A file that is neither is reported as the UTF-8 that it should be.
   if (find_invalid_utf8(bytes) == bytes.npos || !convert(bytes, "GB18030").is_whole) return "UTF-8";
-  diagnostics.warn(fmt::format(
-      "{} is not UTF-8, so it was read as GB18030. If names look wrong, {}", name, advice));
+  diagnostics.warn(message("mistakes.guessed_encoding"_phrase, name, advice()));
   return "GB18030";
 }
 
@@ -64,7 +62,7 @@ bool is_known_encoding(const std::string& encoding) {
 SourcePtr decode(std::string name, std::string_view bytes, Diagnostics& diagnostics,
                  const std::string& encoding) {
   if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-    throw Error(name + " is a workbook or an archive, not text; save it as \"CSV UTF-8\"");
+    throw Error(message("mistakes.workbook_for_text"_phrase, name));
   }
   const auto* mark = std::find_if(marks.begin(), marks.end(),
                                   [&](const Mark& each) { return bytes.starts_with(each.bytes); });
@@ -86,11 +84,11 @@ SourcePtr decode(std::string name, std::string_view bytes, Diagnostics& diagnost
   auto source =
       std::make_shared<const Source>(Source{std::move(name), std::move(text), was_marked});
   if (const std::size_t zero = source->text.find('\0'); zero != std::string::npos) {
-    throw Error({source, zero}, "this is not a text file: it holds a zero byte here");
+    throw Error({source, zero}, message("mistakes.zero_byte"_phrase));
   }
   if (!decoded.is_whole) {
     throw Error({source, source->text.size()},
-                fmt::format("the text stops being {} here; {}", chosen, advice));
+                message("mistakes.broken_encoding"_phrase, chosen, advice()));
   }
   return source;
 }

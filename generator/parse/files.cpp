@@ -6,6 +6,7 @@
 
 #include "parse/decoding.hpp"
 #include "text/builtin_files.hpp"
+#include "text/words.hpp"
 
 namespace arkshift {
 namespace {
@@ -68,9 +69,7 @@ std::optional<fs::path> InputFolder::path_on_disk() const {
 
 void InputFolder::check_is_whole(const Place& asked_at) const {
   if (!has(commit_folder_name)) return;
-  throw Error(asked_at, fmt::format("a run that was writing {} did not finish, so its files may be "
-                                    "a mix of old and new; repeat that run",
-                                    display_name("")));
+  throw Error(asked_at, message("mistakes.unfinished_run"_phrase, display_name("")));
 }
 
 fs::path InputFolder::latest(const fs::path& file) const {

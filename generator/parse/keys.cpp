@@ -26,29 +26,27 @@ bool swallows_a_key(const Node& value, Vocabulary keys) {
 std::vector<const Node*> match_keys(const Node& map, Vocabulary keys, std::string_view what,
                                     Diagnostics& diagnostics) {
   if (!map.is_map()) {
-    throw Error(map.place, fmt::format("expected {} here, written as `key: value` pairs{}", what,
-                                       punctuation_hint(map.text)));
+    throw Error(map.place, message("mistakes.not_a_map"_phrase, what, punctuation_hint(map.text)));
   }
   std::vector<const Node*> values(keys.size());
   for (std::size_t i = 0; i < map.keys.size(); ++i) {
     const Node& key = map.keys[i];
     const Word* word = find_word(keys, key.text);
     if (word == nullptr) {
-      const std::string hint = contains(key.text, ":") ? "; put a space after the colon"
+      const std::string hint = contains(key.text, ":") ? message("mistakes.colon_hint"_phrase)
                                                        : hint_for(key.text, names_in(keys));
       diagnostics.error(key.place,
-                        fmt::format("unknown key {} in {}{}", quote(key.text), what, hint));
+                        message("mistakes.unknown_key"_phrase, quote(key.text), what, hint));
       continue;
     }
     const Node*& value = values[static_cast<std::size_t>(word - keys.data())];
     if (value != nullptr) {
-      if (!key.is_merged) diagnostics.error(key.place, "duplicate key " + quote(word->name));
+      if (!key.is_merged)
+        diagnostics.error(key.place, message("mistakes.duplicate_key"_phrase, quote(word->name)));
     } else if (swallows_a_key(map.items[i], keys)) {
-      diagnostics.error(map.items[i].place,
-                        "a full-width comma '，' makes the next key part of this text; type ',' "
-                        "and ': ', or put the text in quotes");
+      diagnostics.error(map.items[i].place, message("mistakes.swallowed_key"_phrase));
     } else if (map.items[i].kind == Node::Kind::empty) {
-      diagnostics.error(key.place, quote(key.text) + " has no value");
+      diagnostics.error(key.place, message("mistakes.empty_key"_phrase, quote(key.text)));
     } else {
       value = &map.items[i];
     }
@@ -58,7 +56,7 @@ std::vector<const Node*> match_keys(const Node& map, Vocabulary keys, std::strin
 
 const Node& required_key(const Node& map, std::string_view key, std::string_view what) {
   if (const Node* value = map.find(key)) return *value;
-  throw Error(map.place, fmt::format("{} needs `{}`", what, key));
+  throw Error(map.place, message("mistakes.missing_key"_phrase, what, key));
 }
 
 }  // namespace arkshift

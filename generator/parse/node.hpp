@@ -11,11 +11,15 @@ namespace arkshift {
 /// A piece of a YAML document, or a CSV cell. Scalars stay text until a reader gives them a type.
 struct Node {
   enum class Kind { empty, scalar, list, map };
-  /// What a comma inside a number may mean.
-  enum class Comma { nothing, decimal_if_clear, decimal };
+  /// What the marks inside a number may mean. A spreadsheet writes them as its country does.
+  struct Marks {
+    bool comma_may_be_decimal = false;
+    bool comma_may_group = false;
+    bool point_may_group = false;
+  };
 
   Kind kind = Kind::empty;
-  Comma comma = Comma::nothing;
+  Marks marks;
   bool is_merged = false;  // a key that `<<` brought in
   std::string text;
   Place place;

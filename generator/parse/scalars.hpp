@@ -17,6 +17,9 @@ struct Bounds {
 /// A finite decimal number. Full-width digits and the Unicode minus are accepted.
 std::optional<double> parse_number(std::string_view text);
 
+/// Whether `text` is a number in which `mark`, a point or a comma, cannot be grouping thousands.
+bool has_decimal_mark(std::string_view text, char mark);
+
 double read_number(const Node& node, Bounds bounds = {});
 std::int64_t read_count(const Node& node, Bounds bounds);
 int read_integer(const Node& node, Bounds bounds = {});

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "parse/csv_header.hpp"
+#include "parse/scalars.hpp"
 #include "text/spelling.hpp"
 #include "text/text.hpp"
 
@@ -46,8 +47,8 @@ void translate_state(CsvCell& cell, const Word& key, const Place& place, Diagnos
   } else if (is_among(key.label.spellings("no"), cell.text)) {
     cell.text = "false";
   } else if (is_filled(cell)) {
-    diagnostics.warn(place, fmt::format("{} says neither yes nor no to {}, so it changes no result",
-                                        quote(cell.text), quote(key.name)));
+    diagnostics.warn(place,
+                     message("mistakes.unclear_state"_phrase, quote(cell.text), quote(key.name)));
     cell.text.clear();
   }
 }
@@ -60,12 +61,35 @@ Sheet::Sheet(SourcePtr source, Vocabulary keys, Diagnostics& diagnostics, const 
   start_ = header.start;
   separator_ = header.separator;
   name_columns(header.cells, keys, later);
+  marks_ = number_marks();
   titles_ = std::move(header.titles);
   for (const CsvRecord& title : titles_) {
     if (std::count_if(title.begin(), title.end(), is_filled) < 2) continue;
-    diagnostics_.warn({source_, title.front().offset},
-                      "this row is above the header, so it was read as a title");
+    diagnostics_.warn({source_, title.front().offset}, message("mistakes.row_above_header"_phrase));
   }
+}
+
+Node::Marks Sheet::number_marks() const {
+  bool has_comma = false;
+  bool has_point = false;
+  // Between commas, a cell can hold one only in quotes.
+  if (separator_ != ',' || contains(source_->text, "\"")) {
+    Diagnostics told_with_its_row;
+    told_with_its_row.attempt([&] {
+      read_csv_records(source_, start_, separator_, [&](const CsvRecord& record) {
+        for (std::size_t i = 0; i < std::min(record.size(), header_width_); ++i) {
+          if (!is_key_[i]) continue;
+          const std::string& text = record[i].text;
+          has_comma = has_comma || (contains(text, ",") && has_decimal_mark(text, ','));
+          has_point = has_point || (contains(text, ".") && has_decimal_mark(text, '.'));
+        }
+        return true;
+      });
+    });
+  }
+  return {.comma_may_be_decimal = true,
+          .comma_may_group = separator_ != ';' || has_point,
+          .point_may_group = has_comma};
 }
 
 Sheet::Needs Sheet::needs_of(const CsvRecord& header, const LaterKeys& later) {
@@ -109,7 +133,7 @@ void Sheet::name_columns(const CsvRecord& header, Vocabulary keys, const LaterKe
       is_key_.push_back(key != nullptr);
       if (key != nullptr) {
         if (!seen.insert(key).second)
-          diagnostics_.error(place, "duplicate column " + quote(key->name));
+          diagnostics_.error(place, message("mistakes.duplicate_column"_phrase, quote(key->name)));
       } else if (by_states != missing.end()) {
         state_columns_.emplace_back(headings_.size() - 1, *by_states);
         missing.erase(by_states);
@@ -118,13 +142,12 @@ void Sheet::name_columns(const CsvRecord& header, Vocabulary keys, const LaterKe
             place, fmt::format("{} is read as notes; as a key it needs exactly these headings: {}",
                                quote(cell.text), lack->second));
       } else if (const auto meant = meant_key(cell.text, missing)) {
-        diagnostics_.error(place, fmt::format("unknown column {}; did you mean {}? A column of "
-                                              "notes needs a name unlike any key",
-                                              quote(cell.text), quote(*meant)));
+        diagnostics_.error(
+            place, message("mistakes.misspelt_column"_phrase, quote(cell.text), quote(*meant)));
       } else if (const std::size_t comma = cell.text.find("，");
                  comma != std::string::npos &&
                  find_word(keys, cell.text.substr(0, comma)) != nullptr) {
-        diagnostics_.error(place, "a full-width comma '，' between columns; type ','");
+        diagnostics_.error(place, message("mistakes.wide_comma_in_header"_phrase));
       } else if (is_filled(cell) && !says_it_is_notes(cell.text)) {
         ignored.push_back(&cell);
       }
@@ -140,10 +163,9 @@ void Sheet::name_columns(const CsvRecord& header, Vocabulary keys, const LaterKe
   std::vector<std::string> names;
   names.reserve(ignored.size());
   for (const CsvCell* cell : ignored) names.push_back(quote(cell->text));
-  diagnostics_.warn({source_, ignored.front()->offset},
-                    fmt::format("no key is called {}, so that is read as notes and changes no "
-                                "result; to say so, start a heading with '#'",
-                                join(names, " or ")));
+  diagnostics_.warn(
+      {source_, ignored.front()->offset},
+      message("mistakes.column_read_as_notes"_phrase, join(names, message("words.or"_phrase))));
 }
 
 Sheet::Row Sheet::to_row(CsvRecord& record) const {
@@ -151,21 +173,21 @@ Sheet::Row Sheet::to_row(CsvRecord& record) const {
   for (std::size_t i = header_width_; i < record.size(); ++i) {
     if (!is_filled(record[i])) continue;
     throw Error({source_, record[i].offset},
-                fmt::format("this cell lies beyond the header's {}; text that holds the separator "
-                            "needs quotes, and a column of notes needs a heading",
-                            count_of(header_width_, "column")));
+                message("mistakes.cell_beyond_header"_phrase,
+                        counted(header_width_, "mistakes.columns"_phrase)));
   }
   if (record.size() < header_width_) {
     const bool has_wide_comma = std::any_of(record.begin(), record.end(), [](const CsvCell& cell) {
       return contains(cell.text, "，");
     });
-    const std::string shortfall = fmt::format("this row has {} and the header {}",
-                                              count_of(record.size(), "cell"), header_width_);
+    const std::string shortfall =
+        message("mistakes.short_row"_phrase, counted(record.size(), "mistakes.cells"_phrase),
+                header_width_);
     if (has_wide_comma) {
-      throw Error(row.place, shortfall + "; is a full-width comma '，' meant as a separator?");
+      throw Error(row.place, shortfall + message("mistakes.short_row_wide_comma"_phrase));
     }
     if (!allows_short_rows_)
-      diagnostics_.warn(row.place, shortfall + "; the last ones were taken as empty");
+      diagnostics_.warn(row.place, shortfall + message("mistakes.short_row_padded"_phrase));
   }
   record.resize(header_width_, {"", record.back().offset});
   for (const auto& [column, key] : state_columns_) {
@@ -178,13 +200,11 @@ Sheet::Row Sheet::to_row(CsvRecord& record) const {
     const bool filled = is_filled(cell);
     if (is_key_[row.cells.size()] && contains(cell.text, "\n") &&
         contains(cell.text, {&separator_, 1})) {
-      diagnostics_.warn(
-          {source_, cell.offset},
-          "this quoted cell runs over several lines; if they are rows, a quote is stray");
+      diagnostics_.warn({source_, cell.offset}, message("mistakes.cell_over_lines"_phrase));
     }
     Node& node = row.cells.emplace_back(Node::scalar(std::move(cell.text), {source_, cell.offset}));
     node.kind = filled ? Node::Kind::scalar : Node::Kind::empty;
-    node.comma = separator_ == ';' ? Node::Comma::decimal : Node::Comma::decimal_if_clear;
+    node.marks = marks_;
   }
   return row;
 }
@@ -222,12 +242,10 @@ void Sheet::for_each_row(const std::function<void(const Row&)>& visit, Totals to
   bool is_past_total = false;
   for (CsvRecord& record : held_back) {
     is_past_total = is_past_total || starts_with_one_of(record, total_words);
-    diagnostics_.warn(
-        {source_, label_of(record).offset},
-        fmt::format("{} at the end looks like a spreadsheet's total, {}",
-                    quote(label_of(record).text),
-                    is_past_total ? "so this row is left out; if it is an entry, move it up"
-                                  : "but is read as an entry; if it is none, delete it"));
+    diagnostics_.warn({source_, label_of(record).offset},
+                      message("mistakes.total_row"_phrase, quote(label_of(record).text),
+                              is_past_total ? message("mistakes.total_left_out"_phrase)
+                                            : message("mistakes.total_read"_phrase)));
     if (!is_past_total) read(record);
   }
 }
@@ -242,7 +260,8 @@ std::optional<std::size_t> Sheet::column_of(std::string_view key) const {
 void Sheet::require_columns(std::initializer_list<std::string_view> keys) const {
   if (start_ == source_->text.size()) return;  // the header's own fault says more
   for (const std::string_view key : keys) {
-    if (!column_of(key)) throw Error(header_place_, "the header has no column " + quote(key));
+    if (!column_of(key))
+      throw Error(header_place_, message("mistakes.missing_column"_phrase, quote(key)));
   }
 }
 
@@ -255,7 +274,7 @@ const Node& Sheet::cell(const Row& row, std::string_view key) const {
   if (const Node* node = find_cell(row, key)) return *node;
   require_columns({key});
   throw Error(row.cells[column_of(key).value_or(0)].place,
-              fmt::format("the cell for {} is empty", quote(key)));
+              message("mistakes.empty_cell"_phrase, quote(key)));
 }
 
 }  // namespace arkshift

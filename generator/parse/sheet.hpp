@@ -54,12 +54,15 @@ class Sheet {
 
   static Needs needs_of(const CsvRecord& header, const LaterKeys& later);
   void name_columns(const CsvRecord& header, Vocabulary keys, const LaterKeys& later);
+  /// Goes by the numbers that leave no doubt: beside 1,5 a point may be grouping thousands.
+  Node::Marks number_marks() const;
   Row to_row(CsvRecord& record) const;
 
   SourcePtr source_;
   Diagnostics& diagnostics_;
   std::size_t start_ = 0;  // after any `sep=` line
   char separator_ = ',';
+  Node::Marks marks_;
   bool allows_short_rows_ = false;
   std::vector<CsvRecord> titles_;
   std::vector<std::string> headings_;

@@ -13,6 +13,7 @@
 #include "parse/yaml_typos.hpp"
 #include "text/json_text.hpp"
 #include "text/text.hpp"
+#include "text/words.hpp"
 
 namespace arkshift {
 namespace {
@@ -58,9 +59,7 @@ class TreeBuilder : public YAML::EventHandler {
       started_ = true;
       return;
     }
-    throw Error(place_of(mark),
-                "a second document starts here, and would be ignored; remove the '---' or check "
-                "the indentation above");
+    throw Error(place_of(mark), message("mistakes.second_document"_phrase));
   }
   void OnDocumentEnd() override {}
 
@@ -85,7 +84,7 @@ class TreeBuilder : public YAML::EventHandler {
   void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     if (tag.size() > 1 && !tag.starts_with("tag:yaml.org")) {
-      diagnostics_.error(place_of(mark), "text that starts with '!' needs quotes");
+      diagnostics_.error(place_of(mark), message("mistakes.unquoted_tag"_phrase));
     }
     Node node = Node::scalar(with_mended_escapes(value), place_of(mark));
     const bool is_in_map = !open_.empty() && open_.back().node.is_map();
@@ -191,7 +190,7 @@ class TreeBuilder : public YAML::EventHandler {
     } else if (node.is_scalar()) {
       parent.keys.push_back(std::move(node));
     } else {
-      throw Error(node.place, "expected a key here");
+      throw Error(node.place, message("mistakes.not_a_key"_phrase));
     }
   }
 
@@ -208,7 +207,8 @@ class TreeBuilder : public YAML::EventHandler {
     };
     for (std::size_t i = 0; i < values.size(); ++i) {
       if (keys[i].text == "<<" || keep(keys[i], std::move(values[i]))) continue;
-      diagnostics_.error(keys[i].place, "duplicate key " + quote(keys[i].text));
+      diagnostics_.error(keys[i].place,
+                         message("mistakes.duplicate_key"_phrase, quote(keys[i].text)));
     }
     for (std::size_t i = 0; i < values.size(); ++i) {
       if (keys[i].text != "<<") continue;
@@ -232,22 +232,21 @@ class TreeBuilder : public YAML::EventHandler {
   bool started_ = false;
 };
 
-std::string in_plain_words(const std::string& message) {
-  if (message == YAML::ErrorMsg::END_OF_SEQ_FLOW)
-    return "a ',' or a closing ']' is missing before here";
-  if (message == YAML::ErrorMsg::END_OF_MAP_FLOW)
-    return "a ',' or a closing '}' is missing before here";
-  if (message == YAML::ErrorMsg::END_OF_MAP || message == YAML::ErrorMsg::END_OF_SEQ) {
-    return "this does not line up with what is above it; check the indentation";
+std::string in_plain_words(const std::string& complaint) {
+  if (complaint == YAML::ErrorMsg::END_OF_SEQ_FLOW) return message("mistakes.open_list"_phrase);
+  if (complaint == YAML::ErrorMsg::END_OF_MAP_FLOW) return message("mistakes.open_map"_phrase);
+  if (complaint == YAML::ErrorMsg::END_OF_MAP || complaint == YAML::ErrorMsg::END_OF_SEQ) {
+    return message("mistakes.misaligned"_phrase);
   }
-  if (message == YAML::ErrorMsg::MAP_VALUE) {
-    return "unexpected ':'; check the indentation, or put text with a colon in quotes";
+  if (complaint == YAML::ErrorMsg::MAP_VALUE) {
+    return message("mistakes.stray_colon"_phrase);
   }
-  if (message == YAML::ErrorMsg::EOF_IN_SCALAR) return "a quote is never closed before here";
-  if (message.starts_with(YAML::ErrorMsg::INVALID_ESCAPE)) {
-    return "a backslash in double quotes starts an escape; use single quotes";
+  if (complaint == YAML::ErrorMsg::EOF_IN_SCALAR)
+    return message("mistakes.open_earlier_quote"_phrase);
+  if (complaint.starts_with(YAML::ErrorMsg::INVALID_ESCAPE)) {
+    return message("mistakes.backslash"_phrase);
   }
-  return "this is not valid YAML: " + quote(message);
+  return message("mistakes.not_yaml"_phrase, quote(complaint));
 }
 
 }  // namespace

@@ -6,18 +6,18 @@
 #include <optional>
 
 #include "text/text.hpp"
+#include "text/words.hpp"
 
 namespace arkshift {
 namespace {
 
 constexpr std::string_view wide_colon = "：";
 constexpr std::string_view wide_comma = "，";
-constexpr std::string_view open_quote = "this quote is not closed on its line";
 constexpr std::size_t nowhere = std::string_view::npos;
 
 struct Slip {
   std::string_view at;  // a part of the source
-  std::string_view cause;
+  std::string cause;
 
   Place place_in(const SourcePtr& source) const {
     return {source, static_cast<std::size_t>(at.data() - source->text.data())};
@@ -46,10 +46,9 @@ std::string_view quoted_run(std::string_view text) {
 std::optional<Slip> slip_in_indentation(std::string_view line) {
   const std::string_view rest = after_any(line, " ");
   if (trim(rest).empty() || trim(rest).data() == rest.data()) return {};
-  if (rest.front() != '\t')
-    return Slip{rest, "a full-width or no-break space as indentation; type ordinary spaces"};
+  if (rest.front() != '\t') return Slip{rest, message("mistakes.wide_indent"_phrase)};
   if (trim(rest).starts_with('#')) return {};
-  return Slip{rest, "a tab as indentation; YAML needs spaces"};
+  return Slip{rest, message("mistakes.tab_indent"_phrase)};
 }
 
 /// After a Chinese word a full-width colon may be part of a text. The key's reader then decides.
@@ -57,10 +56,10 @@ std::optional<Slip> slip_after_key(std::string_view key) {
   const std::string_view rest =
       after_any(key, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_ ");
   if (rest.size() < key.size() && rest.starts_with(wide_colon))
-    return Slip{rest, "a full-width colon '：'; type ':' and a space, or put the text in quotes"};
+    return Slip{rest, message("mistakes.wide_colon"_phrase)};
   const std::string_view colon = key.substr(std::min(key.find(':'), key.size()));
   if (colon.starts_with(":\u00A0") || colon.starts_with(":\u3000"))
-    return Slip{colon, "a full-width or no-break space after this colon; type an ordinary space"};
+    return Slip{colon, message("mistakes.wide_space"_phrase)};
   return {};
 }
 
@@ -71,14 +70,13 @@ std::optional<Slip> slip_in_quotes(std::string_view line) {
     if (!before.empty() && !contains(":-,[{", before.substr(before.size() - 1))) continue;
     const std::string_view run = quoted_run(line.substr(at));
     at += run.size();
-    if (at == line.size()) return Slip{run, open_quote};
+    if (at == line.size()) return Slip{run, message("mistakes.open_quote"_phrase)};
     const std::string_view next = trim(line.substr(at + 1));
     if (contains(":,]}#", next.substr(0, 1)) || next.starts_with(wide_colon) ||
         next.starts_with(wide_comma))
       continue;
-    return Slip{run, run[0] == '"'
-                         ? "text follows the closing quote; put the whole text in single quotes"
-                         : "text follows the closing quote; put the whole text in double quotes"};
+    return Slip{run, run[0] == '"' ? message("mistakes.inner_double_quote"_phrase)
+                                   : message("mistakes.inner_single_quote"_phrase)};
   }
   return {};
 }
@@ -92,11 +90,11 @@ std::optional<Slip> slip_in_broken_line(std::string_view line) {
   if (const auto slip = slip_in_quotes(line)) return slip;
   const std::size_t colon = line.find_first_of(":#\"'[{");
   if (colon != nowhere && line[colon] == ':' && !trim(line.substr(colon + 1, 1)).empty())
-    return Slip{line.substr(colon), "put a space after this colon"};
+    return Slip{line.substr(colon), message("mistakes.tight_colon"_phrase)};
   for (std::size_t at = line.find(wide_comma); at != nowhere; at = line.find(wide_comma, at + 1)) {
     const std::size_t end = line.find_first_of(":,]}", at);
     if (end != nowhere && line.substr(end).starts_with(": "))
-      return Slip{line.substr(at), "a full-width comma '，'; type ','"};
+      return Slip{line.substr(at), message("mistakes.wide_comma"_phrase)};
   }
   return {};
 }
@@ -147,11 +145,12 @@ void check_quoted_value(const Place& key, const Place& value) {
   const std::vector<std::string_view> lines = split(quoted_run(text.substr(value.offset)), '\n');
   const std::size_t key_column = key.offset - line_start(text, key.offset);
   for (std::size_t i = 1; i < lines.size(); ++i) {
-    if (lines[i].find_first_not_of(' ') <= key_column) throw Error(value, open_quote);
+    if (lines[i].find_first_not_of(' ') <= key_column)
+      throw Error(value, message("mistakes.open_quote"_phrase));
   }
 }
 
-Error explain_yaml_fault(std::size_t last_sound, const Place& fault, const std::string& message) {
+Error explain_yaml_fault(std::size_t last_sound, const Place& fault, const std::string& cause) {
   const std::string_view text = fault.source->text;
   const std::size_t start = line_start(text, std::min(last_sound, fault.offset));
   const std::string_view lines = text.substr(start, text.find('\n', fault.offset) - start);
@@ -160,8 +159,8 @@ Error explain_yaml_fault(std::size_t last_sound, const Place& fault, const std::
       return {slip->place_in(fault.source), slip->cause};
   }
   const std::size_t colon = lines.find(wide_colon);
-  if (colon == nowhere) return {fault, message};
-  return {{fault.source, start + colon}, message + "; is this full-width colon '：' meant as ':'?"};
+  if (colon == nowhere) return {fault, cause};
+  return {{fault.source, start + colon}, cause + message("mistakes.wide_colon_guess"_phrase)};
 }
 
 }  // namespace arkshift

@@ -18,6 +18,6 @@ void check_plain_text(const Node& text, bool is_key, Diagnostics& diagnostics);
 void check_quoted_value(const Place& key, const Place& value);
 
 /// The error for a fault that the parser met at `fault`, having understood all up to `last_sound`.
-Error explain_yaml_fault(std::size_t last_sound, const Place& fault, const std::string& message);
+Error explain_yaml_fault(std::size_t last_sound, const Place& fault, const std::string& cause);
 
 }  // namespace arkshift

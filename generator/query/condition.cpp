@@ -73,20 +73,20 @@ void Condition::add_range(const Node& node, const Subject& subject) {
   for (std::size_t i = 0; i < node.keys.size(); ++i) {
     const Node& key = node.keys[i];
     const std::string form = key_form(key.text);
-    if (form == "not") throw Error(key.place, "`not` stands alone, around the whole condition");
+    if (form == "not") throw Error(key.place, message("mistakes.misplaced_not"_phrase));
     if (form != "from" && form != "to") {
-      throw Error(key.place, fmt::format("unknown key {} in a condition{}", quote(key.text),
-                                         hint_for(key.text, {"from", "to", "not"})));
+      throw Error(key.place, message("mistakes.unknown_condition_key"_phrase, quote(key.text),
+                                     hint_for(key.text, {"from", "to", "not"})));
     }
     if (!subject.domain.is_numeric()) {
-      throw Error(key.place, fmt::format("{} is not a number, so it has no range; list its values",
-                                         quote(subject.name)));
+      throw Error(key.place, message("mistakes.range_of_text"_phrase, quote(subject.name)));
     }
     (form == "from" ? range.lowest : range.highest) =
         read_point(node.items[i], {subject.name, subject.domain, {}});
   }
-  if (node.keys.empty()) throw Error(node.place, "a range needs `from`, `to` or both");
-  if (range.lowest > range.highest) throw Error(node.place, "`from` is above `to`");
+  if (node.keys.empty()) throw Error(node.place, message("mistakes.endless_range"_phrase));
+  if (range.lowest > range.highest)
+    throw Error(node.place, message("mistakes.reversed_range"_phrase));
   ranges_.push_back({range.lowest - rounding_error, range.highest + rounding_error});
 }
 
@@ -98,9 +98,8 @@ void Condition::add_text(const Node& node, const Subject& subject) {
       std::none_of(known.begin(), known.end(),
                    [&](const std::string& each) { return fold(each) == folded; })) {
     const std::string hint = suggestion(text, known);
-    throw Error(node.place,
-                fmt::format("nothing here has {} as its {}{}", quote(text), subject.name,
-                            hint.empty() ? punctuation_hint(text) : hint));
+    throw Error(node.place, message("mistakes.unmatched_text"_phrase, quote(text), subject.name,
+                                    hint.empty() ? punctuation_hint(text) : hint));
   }
   folded_texts_.push_back(folded);
 }
@@ -127,7 +126,7 @@ void Condition::note_nearness(double value) const {
 std::string Condition::nearest_miss() const {
   const double nearest = *nearest_;
   if (negated_ || nearest == endless || is_at_a_point(nearest, true)) return "";
-  return fmt::format("; the nearest {} is {:.5f}", name_, nearest);
+  return message("mistakes.nearest_value"_phrase, name_, nearest);
 }
 
 bool Condition::is_at_a_point(double value, bool is_computed) const {

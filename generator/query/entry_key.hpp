@@ -54,8 +54,8 @@ template <>
 const std::vector<EntryKey<Enemy>>& keys_of();
 
 template <class Kind>
-inline constexpr std::string_view noun_of =
-    std::is_same_v<Kind, Skill> ? "an operator" : "an enemy";
+inline constexpr Phrase noun_of =
+    std::is_same_v<Kind, Skill> ? "mistakes.an_operator"_phrase : "mistakes.an_enemy"_phrase;
 
 /// What a roster's `id` and `name` are about: a skill's operator, or the enemy itself.
 inline const Name& subject_of(const Skill& skill) { return skill.owner; }

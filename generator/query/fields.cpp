@@ -208,6 +208,28 @@ const Field* find_field(std::string_view name) {
   return nullptr;
 }
 
+std::string chinese_heading(const Field& field) {
+  return std::string(field.heading.in(Language::zh));
+}
+
+/// The fields with this Chinese heading, else those that a roster's column may be called so.
+Fields fields_headed(std::string_view heading) {
+  const std::string form = key_form(heading);
+  Fields headed;
+  Fields also_called;
+  for (const Field& field : all_fields()) {
+    if (field.name == "operator_name" || field.name == "enemy_name")
+      continue;  // as `operator` and `enemy`
+    if (key_form(chinese_heading(field)) == form) headed.push_back(&field);
+    if (!form.empty() &&
+        Word{{}, {}, field.heading.variant_in(Language::zh, "also")}.answers_to(form))
+      also_called.push_back(&field);
+  }
+  // Of `operator_assumed`, `enemy_assumed` and `assumed`, the heading means the result's.
+  if (!headed.empty() && headed.back()->origin >= Origin::setup) return {headed.back()};
+  return headed.empty() ? also_called : headed;
+}
+
 }  // namespace
 
 const std::vector<Field>& all_fields() {
@@ -222,10 +244,17 @@ const std::vector<Field>& all_fields() {
   return fields;
 }
 
-std::vector<std::string> field_names() {
+std::vector<std::string> field_spellings() {
   std::vector<std::string> names;
-  for (const Field& field : all_fields()) names.push_back(field.name);
+  for (const Field& field : all_fields()) {
+    for (std::string& name : spellings_of(field)) names.push_back(std::move(name));
+  }
   return names;
+}
+
+std::vector<std::string> spellings_of(const Field& field) {
+  if (fields_headed(chinese_heading(field)) != Fields{&field}) return {field.name};
+  return {field.name, chinese_heading(field)};
 }
 
 const Fields& default_fields() {
@@ -251,10 +280,19 @@ const Field& field_named(std::string_view name) {
 const Field& read_field(const Node& node) {
   const std::string name = read_text(node);
   if (const Field* field = find_field(name)) return *field;
-  const std::string hint = find_field("enemy_" + name) != nullptr
-                               ? fmt::format("; did you mean 'operator_{0}' or 'enemy_{0}'?", name)
-                               : hint_for(name, field_names());
-  throw Error(node.place, fmt::format("unknown field {}{}", quote(name), hint));
+  Fields meant = fields_headed(name);
+  if (meant.size() == 1) return *meant.front();
+  if (const Field* enemys = find_field("enemy_" + name)) {
+    if (const Field* operators = find_field("operator_" + name)) meant.push_back(operators);
+    meant.push_back(enemys);
+  }
+  std::vector<std::string> names;
+  for (const Field* field : meant) names.push_back(quote(field->name));
+  if (!names.empty())
+    throw Error(node.place, message("mistakes.ambiguous_field"_phrase, quote(name),
+                                    join(names, message("words.or"_phrase))));
+  throw Error(node.place, message("mistakes.unknown_field"_phrase, quote(name),
+                                  hint_for(name, field_spellings())));
 }
 
 bool includes(const Fields& fields, std::string_view name) {

@@ -45,7 +45,11 @@ struct Field {
 using Fields = std::vector<const Field*>;
 
 const std::vector<Field>& all_fields();
-std::vector<std::string> field_names();
+
+/// What a config may call a field: its name, and its Chinese heading unless another has it too.
+std::vector<std::string> spellings_of(const Field& field);
+std::vector<std::string> field_spellings();
+
 const Fields& default_fields();
 
 /// For names that the program itself spells.

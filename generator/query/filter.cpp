@@ -28,7 +28,8 @@ RelevantNotes Filter::relevant_notes() const {
 Schema filter_schema() {
   std::vector<Schema::Property> properties;
   for (const Field& field : all_fields()) {
-    properties.push_back({field.name, "", Condition::schema(field.domain)});
+    for (const std::string& name : spellings_of(field))
+      properties.push_back({name, "", Condition::schema(field.domain)});
   }
   return Schema::object(properties);
 }

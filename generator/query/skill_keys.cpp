@@ -18,9 +18,8 @@ Force read_force(const Node& node) {
   if (const Word* word = find_word(force_words, node.text)) {
     return {lowest_worded_force + static_cast<int>(word - force_words.data())};
   }
-  throw Error(node.place,
-              fmt::format("expected a force as a number or its word, but found {}{}",
-                          quote(node.text), hint_for(node.text, names_in(force_words))));
+  throw Error(node.place, message("mistakes.not_a_force"_phrase, quote(node.text),
+                                  hint_for(node.text, names_in(force_words))));
 }
 
 /// A key of one action has no value under the other.

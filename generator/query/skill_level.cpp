@@ -66,13 +66,13 @@ std::optional<LevelRange> parse_level_range(std::string_view text) {
 
 SkillLevel read_skill_level(const Node& node) {
   const std::string text = read_text(node);
-  const bool has_decimal_comma = node.comma != Node::Comma::nothing;
+  const bool has_decimal_comma = node.marks.comma_may_be_decimal;
   if (const auto level =
           parse_skill_level(has_decimal_comma ? replace_all(text, ",", ".") : text)) {
     return *level;
   }
-  throw Error(node.place, fmt::format("expected a skill level (1 to 7, M1 to M3), but found {}{}",
-                                      quote(text), punctuation_hint(text)));
+  throw Error(node.place,
+              message("mistakes.not_a_skill_level"_phrase, quote(text), punctuation_hint(text)));
 }
 
 }  // namespace arkshift

@@ -41,9 +41,21 @@ constexpr SizeLimit config_limit{2, "put long lists of operators or enemies in r
 
 using Draft = PlanBuilder::Draft;
 
+/// Before the text is parsed, since its mistakes are told in that language too.
+void offer_language_named_in(std::string_view text) {
+  for (const std::string_view line : split(text, '\n')) {
+    const std::string pair = replace_all(line.substr(0, line.find('#')), "：", ":");
+    const std::size_t colon = pair.find(':');
+    if (pair.starts_with(' ') || key_form(pair.substr(0, colon)) != "language") continue;
+    const std::string name = replace_all(replace_all(pair.substr(colon + 1), "\"", ""), "'", "");
+    if (const Word* word = find_word(table_language_words, name))
+      offer_message_language(static_cast<Language>(word - table_language_words.data()));
+  }
+}
+
 void read_version(Draft& /*draft*/, const Node& node) {
   if (read_integer(node, {1, 1e6}) == 1) return;
-  throw Error(node.place, "this config needs a newer arkshift: this one reads version 1");
+  throw Error(node.place, message("mistakes.newer_config"_phrase));
 }
 
 InputFolder folder_named(const Node& node, const Config& config) {
@@ -57,10 +69,7 @@ void read_gamedata(Draft& draft, const Node& node) {
                       stages_file, operators_file, enemies_file};
   if (std::none_of(files.begin(), files.end(),
                    [&](const char* file) { return folder.has(file); })) {
-    throw Error(
-        node.place,
-        fmt::format("found no game data in {}; `arkshift import` or `arkshift init` writes it",
-                    folder.display_name("")));
+    throw Error(node.place, message("mistakes.no_game_data"_phrase, folder.display_name("")));
   }
   folder.check_is_whole(node.place);
   draft.gamedata = folder;
@@ -115,7 +124,7 @@ std::vector<Listed<Kind>> read_entries(Draft& draft, const Node& node, const cha
   if (!server || entries.empty()) return entries;
   const auto is_absent = [&](const Kind& entry) { return !is_on_server(entry.servers, *server); };
   if (std::all_of(entries.begin(), entries.end(), is_absent))
-    throw Error(node.place, "no import from the chosen `server` had any of these");
+    throw Error(node.place, message("mistakes.none_on_server"_phrase));
   for (auto first = std::find_if(entries.begin(), entries.end(), is_absent);
        first != entries.end();) {
     const auto end_of_file = std::find_if(first, entries.end(), [&](const Listed<Kind>& entry) {
@@ -124,8 +133,8 @@ std::vector<Listed<Kind>> read_entries(Draft& draft, const Node& node, const cha
     const auto absent = static_cast<std::size_t>(std::count_if(first, end_of_file, is_absent));
     draft.diagnostics.warn(
         first->place,
-        fmt::format("left out {} that no import from the chosen `server` had{}",
-                    count_of(absent, "row"), absent > 1 ? "; this is the first" : ""));
+        message("mistakes.some_not_on_server"_phrase, counted(absent, "mistakes.rows"_phrase),
+                absent > 1 ? message("mistakes.first_of_several"_phrase) : ""));
     first = std::find_if(end_of_file, entries.end(), is_absent);
   }
   std::erase_if(entries, is_absent);
@@ -141,7 +150,8 @@ void read_geometries(Draft& draft, const Node& node) {
     if (!request) continue;
     const std::string& name = request->geometry.name;
     if (!names.insert(fold(name)).second) {
-      draft.diagnostics.error(item.place, "two geometries have the name " + quote(name));
+      draft.diagnostics.error(item.place,
+                              message("mistakes.geometry_name_twice"_phrase, quote(name)));
     }
     draft.geometries.push_back(std::move(*request));
   }
@@ -167,9 +177,9 @@ void read_ranges_and_stages(Draft& draft) {
   for (const Skill& skill : plan.skills) {
     if (plan.ranges.empty() || skill.range.empty() || skill.range == Skill::no_range) continue;
     if (plan.ranges.contains(skill.range) || !unknown.insert(skill.range).second) continue;
-    diagnostics.warn(
-        draft.skill_places[plan.index_of(skill)],
-        fmt::format("{} has no range {}", folder.display_name(ranges_file), quote(skill.range)));
+    diagnostics.warn(draft.skill_places[plan.index_of(skill)],
+                     message("mistakes.unknown_range"_phrase, folder.display_name(ranges_file),
+                             quote(skill.range)));
   }
 
   if (patterns.empty()) return;
@@ -240,7 +250,7 @@ void read_tables(Draft& draft, const Node& node) {
     // Windows and macOS do not tell Push from push.
     if (!names.insert(fold(table->name)).second) {
       draft.diagnostics.error(item.find("name")->place,
-                              "two tables have the file name " + quote(table->name));
+                              message("mistakes.table_name_twice"_phrase, quote(table->name)));
     }
     draft.plan.tables.push_back(std::move(*table));
   }
@@ -249,13 +259,12 @@ void read_tables(Draft& draft, const Node& node) {
 /// Only a warning, as whoever deletes a table need not care for standard output.
 void read_stdout_table(Draft& draft, const Node& node) {
   const std::string typed = read_label(node);
-  std::vector<std::string> names;
-  for (const TableSpec& table : draft.plan.tables) {
-    if (fold(names.emplace_back(table.name)) == fold(typed)) draft.plan.stdout_table = table.name;
+  if (const TableSpec* table = draft.plan.find_table(typed)) {
+    draft.plan.stdout_table = table->name;
+  } else {
+    draft.diagnostics.warn(node.place, message("mistakes.unknown_stdout_table"_phrase) +
+                                           suggestion(typed, draft.plan.table_names()));
   }
-  if (draft.plan.stdout_table) return;
-  draft.diagnostics.warn(node.place,
-                         "this is ignored, as no table has that name" + suggestion(typed, names));
 }
 
 Node default_tables(const Place& place) {
@@ -274,6 +283,7 @@ const std::vector<Key<Draft>>& config_keys() {
          Schema::word(table_language_words),
          [](Draft& draft, const Node& node) {
            draft.plan.language = read_enum<Language>(node, table_language_words);
+           offer_message_language(draft.plan.language);
          }},
         {"server", "Keep only what this server has.",
          Schema::either(
@@ -339,10 +349,11 @@ constexpr std::array<const char*, 3> required_keys{"operators", "enemies", "geom
 Config Config::open(const std::filesystem::path& path, Diagnostics& diagnostics) {
   Config config{InputFolder::on_disk(path.parent_path()), {}};
   if (std::filesystem::is_directory(path)) {
-    throw Error(fmt::format("{} is a folder; name the config in it", path.string()));
+    throw Error(message("mistakes.folder_for_config"_phrase, path.string()));
   }
-  config.root =
-      read_yaml(config.folder.read(path.filename(), diagnostics, config_limit), diagnostics);
+  const SourcePtr source = config.folder.read(path.filename(), diagnostics, config_limit);
+  offer_language_named_in(source->text);
+  config.root = read_yaml(source, diagnostics);
   return config;
 }
 
@@ -366,12 +377,16 @@ PlanBuilder::PlanBuilder(const Config& config, const OutputChoices& choices,
                     diagnostics,
                     {find_word(choices.formats, "csv"), find_word(choices.formats, "markdown")}}) {
   const Node& root = config.root;
-  if (root.kind == Node::Kind::empty) throw Error(root.place, "this config is empty");
+  if (root.kind == Node::Kind::empty)
+    throw Error(root.place, message("mistakes.empty_config"_phrase));
   plan_->choices = choices;
   draft_->modifiers.read_file(builtin_gamedata().read(modifiers_file, diagnostics), diagnostics);
-  draft_->is_sound = read_keys(root, config_keys(), "the config", *draft_, diagnostics);
+  draft_->is_sound =
+      read_keys(root, config_keys(), message("mistakes.the_config"_phrase), *draft_, diagnostics);
   for (const char* key : required_keys) {
-    if (root.is_map() && !diagnostics.attempt([&] { required_key(root, key, "the config"); }))
+    if (root.is_map() && !diagnostics.attempt([&] {
+          required_key(root, key, message("mistakes.the_config"_phrase));
+        }))
       draft_->is_sound = false;
   }
 }
@@ -414,7 +429,7 @@ std::string config_schema(const OutputChoices& choices) {
                                                   {"enemy", "", EntryList<Enemy>::schema()},
                                                   {"geometry", "", geometry_schema()},
                                                   {"table", "", table_schema()},
-                                                  {"field", "", Schema::one_of(field_names())},
+                                                  {"field", "", Schema::one_of(field_spellings())},
                                                   {"format", "", Schema::word(choices.formats)},
                                                   {"kind", "", Schema::word(choices.kind_words())},
                                                   {"where", "", filter_schema()},

@@ -40,9 +40,8 @@ const std::vector<Key<FileEntry>>& file_keys() {
          [](FileEntry& entry, const Node& node) {
            entry.encoding = read_label(node);
            if (is_known_encoding(entry.encoding)) return;
-           throw Error(node.place, fmt::format("unknown encoding {}; try UTF-8, UTF-16LE, GB18030, "
-                                               "Big5 or Windows-1252",
-                                               quote(entry.encoding)));
+           throw Error(node.place,
+                       message("mistakes.unknown_encoding"_phrase, quote(entry.encoding)));
          }},
         {"group", "A label for the rows that have none.", Schema::text(),
          [](FileEntry& entry, const Node& node) { entry.group = read_label(node); }},
@@ -79,25 +78,6 @@ bool answers_to(const Value& value, const Value& wanted) {
   return std::count(spellings.begin(), spellings.end(), (*name)->in(Language::en)) > 0;
 }
 
-/// An enemy that is only named again was most likely meant as an amendment.
-void warn_of_namesake(const Listed<Enemy>& entry, const std::vector<Listed<Enemy>>& earlier,
-                      Diagnostics& diagnostics) {
-  if (!entry.name.id.empty()) return;
-  const std::string& name = entry.name.key();
-  for (const Enemy& other : earlier) {
-    const auto& names = other.name.translations;
-    if (other.name.id.empty() || std::count(names.begin(), names.end(), name) == 0) continue;
-    return diagnostics.warn(
-        entry.place,
-        fmt::format(
-            "this adds a second {}; to change the first, write `id: {}` in place of the name",
-            quote(name), other.name.id));
-  }
-}
-
-void warn_of_namesake(const Skill& /*entry*/, const std::vector<Listed<Skill>>& /*earlier*/,
-                      Diagnostics& /*diagnostics*/) {}
-
 }  // namespace
 
 template <class Kind>
@@ -121,7 +101,9 @@ EntryList<Kind>::EntryList(const Node& list, const RosterContext& context, Diagn
 template <class Kind>
 void EntryList<Kind>::add_file(const Node& node) {
   FileEntry entry;
-  if (!read_keys(node, file_keys<Kind>(), "a roster entry", entry, diagnostics_)) return;
+  if (!read_keys(node, file_keys<Kind>(), message("mistakes.a_roster_entry"_phrase), entry,
+                 diagnostics_))
+    return;
   const Place& asked_at = node.find("file")->place;
   std::vector<Listed<Kind>> rows;
   const bool sound = diagnostics_.attempt([&] {
@@ -132,7 +114,7 @@ void EntryList<Kind>::add_file(const Node& node) {
     add_later_keys(sheet, rows);
     Reader::check_identities(rows, diagnostics_);
   });
-  if (sound && rows.empty()) throw Error(asked_at, "this roster has no rows");
+  if (sound && rows.empty()) throw Error(asked_at, message("mistakes.empty_roster"_phrase));
 
   const bool is_from_gamedata =
       context_.folder.display_name(entry.file) == context_.gamedata_roster;
@@ -161,7 +143,7 @@ void EntryList<Kind>::add_file(const Node& node) {
 template <class Kind>
 void EntryList<Kind>::keep_matching(std::vector<Listed<Kind>>& rows, const Node& where) {
   const std::vector<const Node*> values =
-      match_keys(where, Reader::key_words(), "this `where`", diagnostics_);
+      match_keys(where, Reader::key_words(), message("mistakes.this_where"_phrase), diagnostics_);
   std::vector<std::pair<const EntryKey<Kind>*, Condition>> clauses;
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (values[i] == nullptr) continue;
@@ -177,7 +159,7 @@ void EntryList<Kind>::keep_matching(std::vector<Listed<Kind>>& rows, const Node&
       return !clause.second.matches(clause.first->get(row));
     });
   });
-  if (rows.empty()) throw Error(where.place, "this filter matches no row of the roster");
+  if (rows.empty()) throw Error(where.place, message("mistakes.no_row_matches"_phrase));
 }
 
 template <class Kind>
@@ -185,7 +167,7 @@ void EntryList<Kind>::add_inline(const Node& node) {
   static const std::vector<Word> keys = inline_keys<Kind>();
   typename Reader::Values values;
   if (!diagnostics_.attempt(
-          [&] { values = match_keys(node, keys, noun_of<Kind>, diagnostics_); })) {
+          [&] { values = match_keys(node, keys, message(noun_of<Kind>), diagnostics_); })) {
     Kind
         unfinished;  // a misspelt key is not also reported as missing, but other values are checked
     if (!values.empty()) Reader::apply(values, unfinished, diagnostics_);
@@ -198,15 +180,30 @@ void EntryList<Kind>::add_inline(const Node& node) {
     if (std::any_of(required.begin(), required.end(), [&](std::string_view key) {
           return Reader::value_for(values, key) == nullptr;
         })) {
-      throw Error(node.place,
-                  "this amends no row: none has that identity, or a `where` left it out");
+      throw Error(node.place, message("mistakes.nothing_to_amend"_phrase));
     }
   }
   if (std::optional<Listed<Kind>> entry = Reader::read(values, node.place, diagnostics_)) {
-    warn_of_namesake(*entry, entries_, diagnostics_);
+    warn_of_namesake(*entry);
     listed_.insert(identity_text<Kind>(*entry));
     entries_.push_back(std::move(*entry));
   }
+}
+
+template <class Kind>
+void EntryList<Kind>::warn_of_namesake(const Listed<Kind>& entry) {
+  const Name& name = subject_of(entry);
+  if (!name.id.empty()) return;
+  for (; named_entries_ < entries_.size(); ++named_entries_) {
+    const Name& other = subject_of(entries_[named_entries_]);
+    if (other.id.empty()) continue;
+    for (const std::string& translation : other.translations)
+      ids_by_name_.try_emplace(translation, other.id);
+  }
+  const auto namesake = ids_by_name_.find(name.key());
+  if (namesake == ids_by_name_.end()) return;
+  diagnostics_.warn(entry.place,
+                    message("mistakes.namesake"_phrase, quote(name.key()), namesake->second));
 }
 
 template <class Kind>
@@ -235,9 +232,10 @@ bool EntryList<Kind>::amend(typename Reader::Values values, const std::string& i
 template <class Kind>
 void EntryList<Kind>::add_stand_ins(const Node& node) {
   if constexpr (std::is_same_v<Kind, Enemy>) {
-    const auto values = match_keys(node, inline_keys<Enemy>(), "a `weights` entry", diagnostics_);
+    const auto values = match_keys(node, inline_keys<Enemy>(),
+                                   message("mistakes.a_weights_entry"_phrase), diagnostics_);
     if (const Node* weight = Reader::value_for(values, "weight")) {
-      throw Error(weight->place, "give `weight` or `weights`, not both");
+      throw Error(weight->place, message("mistakes.weight_and_weights"_phrase));
     }
     Enemy model;
 

@@ -36,6 +36,8 @@ class EntryList {
   void add_file(const Node& node);
   void keep_matching(std::vector<Listed<Kind>>& rows, const Node& where);
   void add_inline(const Node& node);
+  /// An entry that is only named again was most likely meant as an amendment.
+  void warn_of_namesake(const Listed<Kind>& entry);
   bool amend(typename Reader::Values values, const std::string& id);
   void add_stand_ins(const Node& node);
 
@@ -44,6 +46,8 @@ class EntryList {
   std::vector<Listed<Kind>> entries_;
   bool has_amendments_ = false;  // else a large roster is spared the index below
   std::map<std::string, std::vector<std::size_t>> file_rows_;  // by id; empty if `where` kept none
+  std::map<std::string, std::string> ids_by_name_;  // of the first `named_entries_` entries
+  std::size_t named_entries_ = 0;
   std::set<std::string> listed_;
   std::optional<std::string> first_file_group_;
 };

@@ -48,7 +48,8 @@ bool EntryReader<Kind>::apply(const Values& values, Kind& entry, Diagnostics& di
       if (values[i] != nullptr && key.domain.type != ValueType::text &&
           key.domain.type != ValueType::notes && is_empty(key.get(entry)) &&
           !diagnostics.has_errors()) {
-        diagnostics.warn(values[i]->place, quote(key.word.name) + " has no effect on this action");
+        diagnostics.warn(values[i]->place,
+                         message("mistakes.key_without_effect"_phrase, quote(key.word.name)));
       }
     }
   });
@@ -61,11 +62,11 @@ std::optional<Listed<Kind>> EntryReader<Kind>::read(const Values& values, const 
   entry.place = place;
   const bool sound = diagnostics.attempt([&] {
     if (apply(values, entry, diagnostics) && subject_of(entry).empty()) {
-      diagnostics.error(place, fmt::format("{} needs a `name` or an `id`", noun_of<Kind>));
+      diagnostics.error(place, message("mistakes.nameless"_phrase, message(noun_of<Kind>)));
     }
     for (const std::string_view key : required_keys()) {
       if (value_for(values, key) != nullptr) continue;
-      diagnostics.error(place, fmt::format("{} needs `{}`", noun_of<Kind>, key));
+      diagnostics.error(place, message("mistakes.missing_key"_phrase, message(noun_of<Kind>), key));
     }
   });
   return sound ? std::optional(std::move(entry)) : std::nullopt;
@@ -109,10 +110,10 @@ void EntryReader<Kind>::check_identities(const std::vector<Listed<Kind>>& entrie
   for (const Listed<Kind>& entry : entries) {
     const auto [earlier, is_new] = seen.emplace(identity_text<Kind>(entry), &entry);
     if (is_new) continue;
-    diagnostics.error(entry.place,
-                      fmt::format("duplicate {} {}: it is already listed at {}",
-                                  subject_of(entry).id.empty() ? "name" : "id",
-                                  quote(subject_of(entry).key()), earlier->second->place.where()));
+    diagnostics.error(
+        entry.place,
+        message("mistakes.duplicate_entry"_phrase, subject_of(entry).id.empty() ? "name" : "id",
+                quote(subject_of(entry).key()), earlier->second->place.where()));
   }
 }
 

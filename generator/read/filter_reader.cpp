@@ -26,7 +26,7 @@ std::vector<std::string> texts_of(const Field& field, const Plan& plan) {
 
 Filter read_filter(const Node& node, const Plan& plan, Diagnostics& diagnostics) {
   if (!node.is_map()) {
-    throw Error(node.place, "expected `field: value` pairs here" + punctuation_hint(node.text));
+    throw Error(node.place, message("mistakes.not_a_filter"_phrase) + punctuation_hint(node.text));
   }
   Filter filter;
   filter.place = node.place;

@@ -56,7 +56,7 @@ std::vector<Facing> read_facings(const Node& node) {
   for (const Node& item : read_some(node)) {
     const auto facing = read_enum<Facing>(item, facing_words);
     if (std::count(facings.begin(), facings.end(), facing) > 0) {
-      throw Error(item.place, "this facing is listed twice");
+      throw Error(item.place, message("mistakes.facing_twice"_phrase));
     }
     facings.push_back(facing);
   }
@@ -77,14 +77,16 @@ void read_assist(GeometryDraft& draft, const Node& node) {
   using Reader = EntryReader<Skill>;
   std::vector<Word> keys(Reader::key_words().begin(), Reader::key_words().end());
   keys.insert(keys.end(), {{"use", {}}, {"position", {}}, {"facing", {}}, {"frame", {}}});
-  Reader::Values values = match_keys(node, keys, "an assist", draft.diagnostics);
+  Reader::Values values =
+      match_keys(node, keys, message("mistakes.an_assist"_phrase), draft.diagnostics);
 
   Assist assist;
   if (const Node* use = node.find("use")) {
     assist.skill = skill_in_use(*use, draft.plan, draft.diagnostics);
   } else {
     for (const std::string_view key : Reader::required_keys()) {
-      if (Reader::value_for(values, key) == nullptr) required_key(node, key, "an assist");
+      if (Reader::value_for(values, key) == nullptr)
+        required_key(node, key, message("mistakes.an_assist"_phrase));
     }
   }
   Reader::apply(values, assist.skill, draft.diagnostics);
@@ -214,17 +216,17 @@ void check_combination(const Geometry& geometry, const Node& node) {
   for (const auto& [key, rival] :
        {std::pair{"start_distance", "target"}, {"angle", "target"}, {"stage", "map"}}) {
     if (node.find(key) == nullptr || node.find(rival) == nullptr) continue;
-    throw Error(node.find(key)->place, fmt::format("give `{}` or `{}`, not both", key, rival));
+    throw Error(node.find(key)->place, message("mistakes.rival_keys"_phrase, key, rival));
   }
   if (node.find("target") == nullptr && node.find("start_distance") == nullptr) {
-    throw Error(node.place, "a geometry needs `target` or `start_distance`");
+    throw Error(node.place, message("mistakes.no_target"_phrase));
   }
   for (const auto& [key, is_set] : {std::pair{"position", geometry.is_deployable},
                                     {"target", geometry.aim == Geometry::Aim::route},
                                     {"only_stage_enemies", geometry.only_stage_enemies},
                                     {"challenge", geometry.is_challenge}}) {
     if (is_set && node.find("stage") == nullptr)
-      throw Error(node.find(key)->place, "this needs a `stage`");
+      throw Error(node.find(key)->place, message("mistakes.no_stage"_phrase));
   }
 }
 
@@ -237,7 +239,8 @@ std::optional<GeometryRequest> read_geometry(const Node& node, std::size_t numbe
   GeometryDraft draft{request, geometry, plan, diagnostics};
   geometry.name = fmt::format("geometry {}", number);
   request.place = node.place;
-  if (!read_keys(node, geometry_keys(), "a geometry", draft, diagnostics) ||
+  if (!read_keys(node, geometry_keys(), message("mistakes.a_geometry"_phrase), draft,
+                 diagnostics) ||
       !diagnostics.attempt([&] { check_combination(geometry, node); })) {
     return std::nullopt;
   }

@@ -67,20 +67,11 @@ template <class Item>
   for (const Item& item : items) {
     for (std::string& name : names_of(item)) names.push_back(std::move(name));
   }
-  std::vector<std::string> near = near_spellings(typed, names);
-  near.resize(std::min(near.size(), most_suggestions));
-  for (std::string& name : near) name = quote(name);
   std::set<std::string> choices;
   for (const Item& item : items) choices.insert(subject_of(item).in(language));
-  std::string message = say(language, complaint, quote(typed));
-  if (!near.empty()) {
-    message +=
-        say(language, "words.did_you_mean"_phrase, join(near, "explain.or"_phrase.in(language)));
-  } else if (choices.size() <= 2 * most_candidates) {
-    message += say(language, "words.choose_from"_phrase,
-                   join({choices.begin(), choices.end()}, list_separator.in(language)));
-  }
-  throw Error(message);
+  const Suggesting how{most_suggestions, 2 * most_candidates,
+                       std::vector(choices.begin(), choices.end())};
+  throw Error(say(language, complaint, quote(typed)) + suggestion(typed, names, language, how));
 }
 
 [[noreturn]] void fail_with_candidates(const std::string& problem, std::vector<std::string> lines,
@@ -185,8 +176,12 @@ struct Request {
       const std::string head = word.substr(0, word.size() - size);
       const bool ends_in_slot = head.size() > 3 && is_ascii_digit(head.back()) &&
                                 static_cast<unsigned char>(head[head.size() - 2]) >= 0x80;
-      add(ends_in_slot ? head.substr(0, head.size() - 1) : head);
-      if (ends_in_slot) add({head.back()});
+      if (!ends_in_slot) {
+        add(head);
+      } else if (!add_run_together(head)) {  // 技能1 is one word, and the 3 of 温蒂3 another
+        add(head.substr(0, head.size() - 1));
+        add({head.back()});
+      }
       add(tail);
       return true;
     }

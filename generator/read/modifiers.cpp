@@ -218,8 +218,10 @@ void ModifierReader::read_list(const Node& list, Diagnostics& diagnostics) {
   for (const Node& item : list.one_or_many()) {
     diagnostics.attempt([&] {
       Modifier modifier;
-      if (!read_keys(item, modifier_keys(), "a modifier", modifier, diagnostics)) return;
-      required_key(item, "name", "a modifier");
+      if (!read_keys(item, modifier_keys(), message("mistakes.a_modifier"_phrase), modifier,
+                     diagnostics))
+        return;
+      required_key(item, "name", message("mistakes.a_modifier"_phrase));
       put(std::move(modifier), item.find("operators"), item.find("only_with"), item.place, seen);
     });
   }

@@ -65,6 +65,10 @@ struct Plan {
   std::size_t unweighed_enemies = 0;  // in the handbook, with no known weight
   bool is_complete = false;           // false only while faults are being gathered
 
+  /// In any case, as file names go. Null if there is none.
+  const TableSpec* find_table(std::string_view name) const;
+  std::vector<std::string> table_names() const;
+
   const Place& place_of(const Geometry& geometry) const {
     return geometry_places[static_cast<std::size_t>(&geometry - geometries.data())];
   }

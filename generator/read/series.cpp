@@ -17,16 +17,18 @@ Series read_series(const Node& node, Numbers numbers, Bounds bounds, Diagnostics
     return Series(std::move(listed));
   }
   constexpr std::array<Word, 3> keys{{{"from", {}}, {"to", {}}, {"step", {}}}};
-  if (!diagnostics.attempt([&] { match_keys(node, keys, "a range", diagnostics); })) return {};
-  const double from = read(required_key(node, "from", "a range"), bounds);
-  const double to = read(required_key(node, "to", "a range"), bounds);
+  if (!diagnostics.attempt(
+          [&] { match_keys(node, keys, message("mistakes.a_range"_phrase), diagnostics); }))
+    return {};
+  const double from = read(required_key(node, "from", message("mistakes.a_range"_phrase)), bounds);
+  const double to = read(required_key(node, "to", message("mistakes.a_range"_phrase)), bounds);
   const Node* given = node.find("step");
   const double step = given != nullptr ? read(*given, {}) : 1;
   const Place& place = (given != nullptr ? *given : node).place;
 
   constexpr double most_steps = 1e15;
-  if (step == 0) throw Error(place, "a step of zero never reaches `to`");
-  if ((to - from) / step < 0) throw Error(place, "this range steps away from `to`");
+  if (step == 0) throw Error(place, message("mistakes.zero_step"_phrase));
+  if ((to - from) / step < 0) throw Error(place, message("mistakes.backward_step"_phrase));
   if ((to - from) / step > most_steps) throw Error(place, "this step is too small");
 
   return {from, to, step};

@@ -34,8 +34,9 @@ std::vector<Link> read_links(const Node& node, Diagnostics& diagnostics) {
   std::vector<Link> links;
   for (const Node& item : node.one_or_many()) {
     Link link;
-    if (!read_keys(item, link_keys(), "a link", link, diagnostics)) continue;
-    required_key(item, "href", "a link");
+    if (!read_keys(item, link_keys(), message("mistakes.a_link"_phrase), link, diagnostics))
+      continue;
+    required_key(item, "href", message("mistakes.a_link"_phrase));
     if (link.title.empty()) link.title.common = link.href;
     links.push_back(std::move(link));
   }

@@ -68,8 +68,10 @@ void read_value(TableDraft& table, const Node& node) {
   ValueDraft draft{{}, table.plan, table.diagnostics};
   ValueSpec& value = draft.spec;
   if (node.is_map()) {
-    if (!read_keys(node, value_keys(), "a value", draft, table.diagnostics)) return;
-    required_key(node, "field", "a value");
+    if (!read_keys(node, value_keys(), message("mistakes.a_value"_phrase), draft,
+                   table.diagnostics))
+      return;
+    required_key(node, "field", message("mistakes.a_value"_phrase));
   } else {
     value.field = &read_field(node);
   }
@@ -87,7 +89,7 @@ Key<TableDraft> fields_key(std::string_view name, std::string_view help) {
               draft.diagnostics.attempt([&] {
                 const Field& field = read_field(item);
                 if (includes(fields, field.name))
-                  throw Error(item.place, "this field is listed twice");
+                  throw Error(item.place, message("mistakes.field_twice"_phrase));
                 fields.push_back(&field);
               });
             }
@@ -103,14 +105,10 @@ Key<TableDraft> flag_key(std::string_view name, std::string_view help) {
 std::string read_file_stem(const Node& node) {
   std::string name = read_label(node);
   if (name.find_first_of("/\\") != name.npos || name.starts_with('.')) {
-    throw Error(node.place,
-                "a table's name must stay inside the output folder: no '/' or '\\', "
-                "and no '.' at its start");
+    throw Error(node.place, message("mistakes.path_as_table_name"_phrase));
   }
   if (name.find_first_of(":*?\"<>|\n\r\t") != name.npos) {
-    throw Error(node.place,
-                "a table's name is its file name, which on Windows cannot hold any of "
-                ": * ? \" < > |; put such text in `title`");
+    throw Error(node.place, message("mistakes.symbol_in_table_name"_phrase));
   }
   if (is_device_name(name)) {
     throw Error(node.place,
@@ -186,24 +184,23 @@ const std::vector<Key<TableDraft>>& table_keys() {
 void forbid(const Node& node, std::initializer_list<std::string_view> keys, std::string_view kind) {
   for (const std::string_view key : keys) {
     if (const Node* value = node.find(key)) {
-      throw Error(value->place, fmt::format("`{}` does not go with {}", key, kind));
+      throw Error(value->place, message("mistakes.misplaced_key"_phrase, key, kind));
     }
   }
 }
 
 void check_pivot(const TableSpec& table, const Node& node) {
   forbid(node, {"fields"}, "a pivot table, which has `rows` and `values`");
-  required_key(node, "rows", "a pivot table");
-  required_key(node, "values", "a pivot table");
+  required_key(node, "rows", message("mistakes.a_pivot"_phrase));
+  required_key(node, "values", message("mistakes.a_pivot"_phrase));
   for (const Field* field : table.columns) {
     if (!includes(table.rows, field->name)) continue;
     throw Error(node.find("columns")->place,
-                quote(field->name) + " is in both `rows` and `columns`");
+                message("mistakes.row_and_column"_phrase, quote(field->name)));
   }
   if (table.merge_levels && !includes(table.rows, "skill_level") &&
       !includes(table.columns, "skill_level")) {
-    throw Error(node.find("merge_levels")->place,
-                "`merge_levels` needs skill_level in `rows` or `columns`");
+    throw Error(node.find("merge_levels")->place, message("mistakes.nothing_to_merge"_phrase));
   }
 }
 
@@ -249,6 +246,8 @@ void settle_page(TableSpec& table, const Node& node) {
   if (table.page.starts_with(':')) table.page.erase(0, 1);  // as in a link
   std::string example = table.page;
   if (table.split_by != nullptr) {
+    for (const std::string& name : spellings_of(*table.split_by))
+      table.page = replace_all(table.page, "{" + name + "}", table.placeholder());
     if (table.page.find_first_of("{}") == table.page.npos) table.page += "/" + table.placeholder();
     example = replace_all(table.page, table.placeholder(), "x");
     if (example.find_first_of("{}") != example.npos) {
@@ -269,7 +268,7 @@ const TableKind& implied_kind(const TableSpec& table, std::span<const TableKind>
 }
 
 void check_table(TableSpec& table, const Node& node) {
-  required_key(node, "name", "a table");
+  required_key(node, "name", message("mistakes.a_table"_phrase));
   if (node.find("decimals") == nullptr) table.decimals = table.kind->decimals;
   if (!table.kind->takes_level) forbid(node, {"level"}, table.kind->noun);
   (table.is_template() ? check_template : settle_page)(table, node);
@@ -278,8 +277,8 @@ void check_table(TableSpec& table, const Node& node) {
   } else if (table.is_about_falls()) {
     check_falls(table, node);
   } else if (table.is_list()) {
-    forbid(node, {"rows", "columns", "values"}, "a list table");
-    if (table.merge_levels) forbid(node, {"merge_levels"}, "a list table");
+    forbid(node, {"rows", "columns", "values"}, message("mistakes.a_list_table"_phrase));
+    if (table.merge_levels) forbid(node, {"merge_levels"}, message("mistakes.a_list_table"_phrase));
     if (table.ids) forbid(node, {"ids"}, "a list table; name the ids in `fields`");
     if (table.fields.empty()) table.fields = default_fields();
   }
@@ -304,7 +303,7 @@ std::vector<FormatName> read_formats(const Node& node, Vocabulary offered) {
   for (const Node& item : read_some(node)) {
     const FormatName format = &read_word(item, offered);
     if (std::count(formats.begin(), formats.end(), format) > 0)
-      throw Error(item.place, "this format is listed twice");
+      throw Error(item.place, message("mistakes.format_twice"_phrase));
     formats.push_back(format);
   }
   return formats;
@@ -318,7 +317,8 @@ std::optional<TableSpec> read_table(const Node& node, const Plan& plan,
   draft.spec.where.place = node.place;
   draft.spec.formats = formats;
   draft.spec.wiki = &plan.wiki;
-  if (!read_keys(node, table_keys(), "a table", draft, diagnostics)) return std::nullopt;
+  if (!read_keys(node, table_keys(), message("mistakes.a_table"_phrase), draft, diagnostics))
+    return std::nullopt;
   if (draft.spec.kind == nullptr) draft.spec.kind = &implied_kind(draft.spec, plan.choices.kinds);
   if (!diagnostics.attempt([&] { check_table(draft.spec, node); })) return std::nullopt;
   return std::move(draft.spec);

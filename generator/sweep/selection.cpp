@@ -11,13 +11,13 @@ namespace {
 
 template <class Item>
 std::vector<const Item*> admitted(const std::vector<Item>& items, const Item* Case::*member,
-                                  const Filter& filter, Origin origin, std::string_view noun) {
+                                  const Filter& filter, Origin origin, Phrase complaint) {
   std::vector<const Item*> kept;
   const std::vector<bool> flags = filter.admits_each(origin, items, member);
   for (std::size_t i = 0; i < items.size(); ++i) {
     if (flags[i]) kept.push_back(&items[i]);
   }
-  if (kept.empty()) throw Error(filter.place, fmt::format("this filter matches no {}", noun));
+  if (kept.empty()) throw Error(filter.place, message(complaint));
   return kept;
 }
 
@@ -26,9 +26,12 @@ std::vector<const Item*> admitted(const std::vector<Item>& items, const Item* Ca
 Selection::Selection(const Plan& whole, const Filter& where)
     : plan(&whole),
       filter(&where),
-      skills(admitted(whole.skills, &Case::skill, where, Origin::skill, "operator")),
-      enemies(admitted(whole.enemies, &Case::enemy, where, Origin::enemy, "enemy")),
-      arenas(admitted(whole.arenas, &Case::arena, where, Origin::arena, "geometry")) {}
+      skills(admitted(whole.skills, &Case::skill, where, Origin::skill,
+                      "mistakes.no_operator_matches"_phrase)),
+      enemies(admitted(whole.enemies, &Case::enemy, where, Origin::enemy,
+                       "mistakes.no_enemy_matches"_phrase)),
+      arenas(admitted(whole.arenas, &Case::arena, where, Origin::arena,
+                      "mistakes.no_geometry_matches"_phrase)) {}
 
 Selection::Selection(const Selection& whole, const Filter& where, const Part& part)
     : plan(whole.plan),

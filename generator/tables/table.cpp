@@ -11,11 +11,11 @@ namespace {
 
 [[noreturn]] void fail_as_empty(const Table& table) {
   const TableSpec& spec = table.spec();
-  std::string message = spec.where.clauses.empty()
-                            ? fmt::format("the table {} has no case", quote(spec.name))
-                            : "this filter matches no result";
-  for (const std::string& remark : table.remarks()) message += ". " + remark;
-  throw Error(spec.where.place, message + spec.where.nearest_misses());
+  std::string problem = spec.where.clauses.empty()
+                            ? message("mistakes.empty_table"_phrase, quote(spec.name))
+                            : message("mistakes.no_result_matches"_phrase);
+  for (const std::string& remark : table.remarks()) problem += ". " + remark;
+  throw Error(spec.where.place, problem + spec.where.nearest_misses());
 }
 
 }  // namespace
@@ -77,19 +77,17 @@ std::size_t Table::make(const TableWriters& writers, Workers& workers) const {
 
 std::vector<Table> prepare_tables(const Plan& plan, Diagnostics& diagnostics,
                                   const std::optional<std::string>& only) {
+  const TableSpec* wanted = only ? plan.find_table(*only) : nullptr;
+  if (only && wanted == nullptr)
+    throw Error(message("mistakes.unknown_table"_phrase, quote(*only),
+                        suggestion(*only, plan.table_names())));
   std::vector<Table> tables;
-  std::vector<std::string> names;
   const auto budget = std::make_shared<CaseBudget>(plan);
   for (const TableSpec& spec : plan.tables) {
-    names.push_back(spec.name);
-    if (only && fold(*only) != fold(spec.name)) continue;
+    if (only && &spec != wanted) continue;
     diagnostics.attempt([&] { tables.emplace_back(plan, spec, budget); });
   }
   diagnostics.stop_if_failed();
-  if (only && tables.empty()) {
-    throw Error(
-        fmt::format("the config has no table {}{}", quote(*only), suggestion(*only, names)));
-  }
   return tables;
 }
 

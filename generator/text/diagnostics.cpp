@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "text/text.hpp"
+#include "text/words.hpp"
 
 namespace arkshift {
 namespace {
@@ -39,9 +40,9 @@ std::string excerpt(const Place& place) {
                      std::string(display_width(left), ' '));
 }
 
-std::string describe(const Place& place, std::string_view severity, std::string_view message) {
-  if (!place.source) return fmt::format("{}: {}", severity, message);
-  return fmt::format("{}: {}: {}{}", place.where(), severity, message, excerpt(place));
+std::string describe(const Place& place, Phrase severity, std::string_view text) {
+  if (!place.source) return message(severity, text);
+  return fmt::format("{}: {}{}", place.where(), message(severity, text), excerpt(place));
 }
 
 }  // namespace
@@ -53,21 +54,22 @@ std::string Place::where() const {
                      code_points(line_around(*this).first).size() + 1);
 }
 
-Error::Error(const Place& place, std::string_view message)
-    : std::runtime_error(describe(place, "error", message)) {}
+Error::Error(const Place& place, std::string_view text)
+    : std::runtime_error(describe(place, "mistakes.error"_phrase, text)) {}
 
-void Diagnostics::warn(const Place& place, std::string_view message) {
-  remark(place, "warning", message);
+void Diagnostics::warn(const Place& place, std::string_view text) {
+  remark(place, "mistakes.warning"_phrase, text);
 }
 
-void Diagnostics::note(std::string_view message) { remark({}, "note", message); }
+void Diagnostics::note(std::string_view text) { remark({}, "mistakes.note"_phrase, text); }
 
-void Diagnostics::remark(const Place& place, std::string_view severity, std::string_view message) {
+void Diagnostics::remark(const Place& place, Phrase severity, std::string_view text) {
   if (warnings_.size() > most_faults) return;
-  std::string text = describe(place, severity, message);
-  if (std::find(warnings_.begin(), warnings_.end(), text) != warnings_.end()) return;
-  warnings_.push_back(warnings_.size() < most_faults ? std::move(text)
-                                                     : "warning: further warnings are not shown");
+  std::string line = describe(place, severity, text);
+  if (std::find(warnings_.begin(), warnings_.end(), line) != warnings_.end()) return;
+  warnings_.push_back(warnings_.size() < most_faults
+                          ? std::move(line)
+                          : message("mistakes.too_many_warnings"_phrase));
 }
 
 void Diagnostics::add(const Error& error) {
@@ -76,7 +78,7 @@ void Diagnostics::add(const Error& error) {
     errors_.emplace_back(error.what());
   }
   if (errors_.size() < most_errors && faults_ < most_faults) return;
-  errors_.emplace_back("Stopped here; there may be more errors.");
+  errors_.emplace_back(message("mistakes.too_many_errors"_phrase));
   stop_if_failed();
 }
 

@@ -8,6 +8,8 @@
 
 namespace arkshift {
 
+struct Phrase;
+
 /// A decoded input: UTF-8 with LF line ends.
 struct Source {
   std::string name;
@@ -28,8 +30,8 @@ struct Place {
 /// Anything that ends a run with status 2. what() is the whole message, ready to print.
 class Error : public std::runtime_error {
  public:
-  explicit Error(std::string_view message) : Error(Place{}, message) {}
-  Error(const Place& place, std::string_view message);
+  explicit Error(std::string_view text) : Error(Place{}, text) {}
+  Error(const Place& place, std::string_view text);
 
  private:
   friend class Diagnostics;
@@ -40,11 +42,11 @@ class Error : public std::runtime_error {
 /// Collects faults, so that one run reports several.
 class Diagnostics {
  public:
-  void error(const Place& place, std::string_view message) { add(Error(place, message)); }
-  void warn(const Place& place, std::string_view message);
-  void warn(std::string_view message) { warn(Place{}, message); }
+  void error(const Place& place, std::string_view text) { add(Error(place, text)); }
+  void warn(const Place& place, std::string_view text);
+  void warn(std::string_view text) { warn(Place{}, text); }
   /// For a choice that was made on the user's behalf. It is told with the warnings.
-  void note(std::string_view message);
+  void note(std::string_view text);
 
   /// Runs `step` and records its Error. Returns whether it ran clean.
   template <class Step>
@@ -68,7 +70,7 @@ class Diagnostics {
   std::vector<std::string> take_warnings();
 
  private:
-  void remark(const Place& place, std::string_view severity, std::string_view message);
+  void remark(const Place& place, Phrase severity, std::string_view text);
   void add(const Error& error);
 
   std::vector<std::string> errors_;

@@ -70,19 +70,21 @@ std::optional<std::string> near_miss(std::string_view typed,
 }
 
 std::string suggestion(std::string_view typed, const std::vector<std::string>& candidates,
-                       Language language) {
-  constexpr std::size_t most_listed = 20;
-  const std::vector<std::string> near = near_spellings(typed, candidates);
-  if (!near.empty()) return say(language, "words.did_you_mean"_phrase, quote(near.front()));
+                       Language language, const Suggesting& how) {
+  std::vector<std::string> near = near_spellings(typed, candidates);
+  near.resize(std::min(near.size(), how.most_guesses));
+  for (std::string& guess : near) guess = quote(guess);
+  if (!near.empty())
+    return say(language, "words.suggestion"_phrase, join(near, "words.or"_phrase.in(language)));
   std::vector<std::string> choices;
-  for (const std::string& candidate : candidates) {
-    if (candidate.empty() || std::count(choices.begin(), choices.end(), candidate) > 0) continue;
-    choices.push_back(candidate);
-    if (choices.size() > most_listed) return "";
+  for (const std::string& choice : how.choices ? *how.choices : candidates) {
+    if (choice.empty() || std::count(choices.begin(), choices.end(), choice) > 0) continue;
+    choices.push_back(choice);
+    if (choices.size() > how.most_choices) return "";
   }
-  return choices.empty() ? ""
-                         : say(language, "words.choose_from"_phrase,
-                               join(choices, list_separator.in(language)));
+  return choices.empty()
+             ? ""
+             : say(language, "words.choices"_phrase, join(choices, list_separator.in(language)));
 }
 
 }  // namespace arkshift

@@ -37,6 +37,31 @@ class Roster : public ProgramTest {
   }
 };
 
+TEST_F(Roster, AMarkThatMayGroupThousandsIsJudgedByTheOtherNumbers) {
+  const std::string config =
+      Sketch{.operators = "[{file: o.csv}]", .more = "tables: [{name: t, fields: [pull_seconds]}]"};
+  const auto save = [&](const std::string& separator, const std::string& first,
+                        const std::string& second) {
+    write("o.csv", replace_all("name|action|force|pull_seconds|# note\nA|pull|1|" + first +
+                                   "|\"2,5\"\nB|pull|1|" + second + "|\n",
+                               "|", separator));
+  };
+  for (const std::string separator : {";", "\t", ","}) {
+    save(separator, "1.250", "\"1,5\"");
+    EXPECT_THAT(refusal_of(config),
+                HasSubstr("o.csv:2:10: error: '1.250' is ambiguous; write 1.2500 or 1250"));
+    save(separator, "\"1,250\"", "1.5");
+    EXPECT_THAT(refusal_of(config), HasSubstr("'1,250' is ambiguous; write 1.250 or 1250"));
+    for (const auto& [first, second] :
+         Record{{"1.2500", "\"1,5\""}, {"1.25", "\"1,5\""}, {"1.250", "1.5"}}) {
+      save(separator, first, second);
+      EXPECT_EQ(column(rows_of(config), "pull_seconds"), (Texts{"1.25", "1.5"})) << first;
+    }
+  }
+  save(";", "1,250", "1,5");
+  EXPECT_EQ(column(rows_of(config), "pull_seconds"), (Texts{"1.25", "1.5"}));
+}
+
 TEST_F(Roster, FilesAsPeopleSaveThemGiveTheSameTable) {
   const Record variants{
       {"clean", clean},

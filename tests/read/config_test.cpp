@@ -3,6 +3,7 @@
 #include <set>
 
 #include "support/program_test.hpp"
+#include "text/text.hpp"
 
 namespace arkshift::test {
 namespace {
@@ -181,6 +182,13 @@ TEST_F(Config, AWrongTableIsRefusedWithItsCause) {
               HasSubstr("found no game data in nowhere"));
 }
 
+TEST_F(Config, AnOperatorThatIsOnlyNamedAgainGetsAWarning) {
+  write("o.csv", "id,name_en,action,force\nchar_1,Shaw,push,1\n");
+  write("c.yaml", Sketch{.operators = "[{file: o.csv}, {name: Shaw, action: push, force: 2}]"});
+  EXPECT_THAT(run({"generate", "c.yaml"}).err,
+              HasSubstr("this adds a second 'Shaw'; to change the first, write `id: char_1`"));
+}
+
 TEST_F(Config, TheShippedSchemaIsCurrentAndTheManualNamesEveryKeyAndField) {
   const std::string schema = run({"schema"}).out;
   EXPECT_TRUE(schema == read_file(project_path("config/arkshift.schema.json")))
@@ -199,6 +207,7 @@ TEST_F(Config, TheShippedSchemaIsCurrentAndTheManualNamesEveryKeyAndField) {
   };
   gather_names(nlohmann::json::parse(schema), gather_names);
   for (const std::string& name : names) {
+    if (!is_ascii_letter(name.front())) continue;  // a field's Chinese heading
     // The manual gives these by rule: a prefix for an entry's key, a suffix for a language.
     const std::string key = std::regex_replace(
         name, std::regex("^(operator|enemy)_(?=name|serv|assu)|_(en|zh|ja|ko)$"), "");
