@@ -85,7 +85,7 @@ std::vector<GuideRow> guide_rows_of(const StageAdvice& stage) {
 /// One stage, ready for the writers.
 struct GuidePart {
   FlatTable<GuideRow>::Encoded rows;
-  TableSection section;
+  std::vector<TableSection> sections;
   std::size_t row_count = 0;
 };
 
@@ -127,11 +127,12 @@ std::size_t write_drop_guide(const TableSpec& spec, const Selection& selection, 
   TableHead head = head_of_falls(spec, selection);
   const FlatTable<GuideRow> flat(spec, selection, guide_columns, head, of_rows);
   head.has_sections = true;
-  for (TableWriter* writer : of_sections) writer->begin(head);
 
   const std::vector<SkillLevels> skills = skills_by_level(selection);
   std::optional<GuideSections> sections;
   if (!of_sections.empty()) sections.emplace(spec, selection);
+  if (sections && spec.is_template()) head.stages_without_pit = sections->stages_without_pit();
+  for (TableWriter* writer : of_sections) writer->begin(head);
   std::size_t row_count = 0;
   sweep_stages(
       selection, budget, workers,
@@ -139,13 +140,17 @@ std::size_t write_drop_guide(const TableSpec& spec, const Selection& selection, 
         const StageAdvice advice = advise_on_stage(
             search, skills, selected_walkers(selection, search.arena()), spec.level);
         const std::vector<GuideRow> rows = guide_rows_of(advice);
-        return GuidePart{flat.encode(rows),
-                         sections ? sections->section_of(advice) : TableSection(), rows.size()};
+        return GuidePart{
+            flat.encode(rows),
+            sections ? sections->sections_of(search, advice) : std::vector<TableSection>(),
+            rows.size()};
       },
       [&](const Arena& /*arena*/, const GuidePart& part) {
         row_count += part.row_count;
         flat.write(part.rows);
-        for (TableWriter* writer : of_sections) writer->write_section(part.section);
+        for (TableWriter* writer : of_sections) {
+          for (const TableSection& section : part.sections) writer->write_section(section);
+        }
       });
   return row_count;
 }

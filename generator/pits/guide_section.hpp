@@ -1,32 +1,52 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "core/falls/advice.hpp"
 #include "tables/presenter.hpp"
 #include "tables/section.hpp"
-#include "tables/sentence.hpp"
 
 namespace arkshift {
 
-/// Words the drop guide of each stage as a section that stands alone.
+/// Words the advice on each stage as a section that stands alone: its summary, and the rest
+/// collapsed.
 class GuideSections {
  public:
   GuideSections(const TableSpec& spec, const Selection& selection);
 
-  TableSection section_of(const StageAdvice& guide) const;
+  /// `advice` is what `search` gave. A template gets a second section if challenge mode differs.
+  std::vector<TableSection> sections_of(FallSearch& search, const StageAdvice& advice) const;
+
+  /// Those of the selection, and those that the catalogue knows.
+  std::vector<const Stage*> stages_without_pit() const;
 
  private:
-  std::string heading_of(const Arena& arena) const;
-  Cell enemy_cell(const Enemy& enemy, const StageAdvice& guide) const;
-  Cell roll_call(const StageAdvice& guide) const;
-  void add_rows(const StageAdvice& guide, TableSection& section) const;
-  void add_verdicts(const StageAdvice& guide, TableSection& section) const;
-  std::vector<Cell> cells_of(const Setup& advice, const StageAdvice& guide) const;
+  /// What masteries and modules add.
+  struct Upgrades {
+    std::vector<Cell> clauses;
+    std::vector<Cell> lines;
+  };
+  struct Challenge;
 
+  std::string heading_of(const Arena& arena) const;
+  Upgrades upgrades_of(FallSearch& search, const StageAdvice& advice) const;
+  std::vector<Cell> missions_of(FallSearch& search) const;
+  Cell absence_of_enemies(const Arena& arena) const;
+  Cell planner_link(const Arena& arena) const;
+  TableSection section_of(FallSearch& search, const StageAdvice& advice,
+                          const Challenge* challenge) const;
+
+  const TableSpec& spec_;
   const Selection& selection_;
+  const Plan& plan_;
   Language language_;
-  Presenter presenter_;
-  std::vector<bool> is_lowest_known_;
-  bool shows_modifiers_ = false;
+  StageLabels labels_;
+  std::vector<SkillLevels> skills_;
+  bool has_one_geometry_;
 };
+
+/// A section's heading, open passages and footnotes, for a terminal.
+std::string summary_text(const TableSection& section, Language language);
 
 }  // namespace arkshift

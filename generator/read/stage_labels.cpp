@@ -27,13 +27,38 @@ std::string join_filled(std::vector<std::string> parts, std::string_view separat
   return join(parts, separator);
 }
 
+bool is_nameless(const Stage& stage, Language language) {
+  return stage.title.empty() && stage.name.in(language) == stage.name.id;
+}
+
+/// Integrated Strategies swaps in other layouts of a stage, whose ids end in _r1, _dlc2 or the
+/// like.
+std::string original_id_of(const std::string& id) {
+  const std::string stem = id.substr(0, id.find_last_not_of("0123456789") + 1);
+  const bool is_layout =
+      id.starts_with("rogue") && (stem.ends_with("_r") || stem.ends_with("_dlc"));
+  return is_layout ? stem.substr(0, stem.rfind('_')) : id;
+}
+
 }  // namespace
 
-StageLabels::StageLabels(const std::vector<const Stage*>& stages, Language language) {
-  using Namesakes = std::map<std::string, std::set<const Stage*>>;  // by title
+StageLabels::StageLabels(const std::vector<const Stage*>& stages, Language language,
+                         const std::vector<StageGroup>& groups) {
+  std::map<std::string, const Stage*> by_id;
+  for (const Stage* stage : stages) by_id[stage->name.id] = stage;
+  using Namesakes = std::map<std::string, std::vector<const Stage*>>;  // by title
   std::map<std::string, Namesakes> by_code;
-  for (const Stage* stage : stages) {
-    by_code[stage->name.in(language)][stage->title.in(language)].insert(stage);
+  for (const auto& [id, stage] : by_id) {
+    const auto original = by_id.find(original_id_of(id));
+    const Stage& named =
+        is_nameless(*stage, language) && original != by_id.end() ? *original->second : *stage;
+    if (const StageGroup* group = group_of(named, groups);
+        group != nullptr && is_nameless(named, language)) {
+      const Name& name = group->name.empty() ? group->mode : group->name;
+      labels_[stage] = {name.in(language) + say(language, "words.bracket"_phrase, id), ""};
+    } else {
+      by_code[named.name.in(language)][named.title.in(language)].push_back(stage);
+    }
   }
   for (const auto& [code, by_title] : by_code) {
     for (const auto& [title, twins] : by_title) {
@@ -42,11 +67,14 @@ StageLabels::StageLabels(const std::vector<const Stage*>& stages, Language langu
       };
       std::multiset<std::string> environments;
       for (const Stage* stage : twins) environments.insert(environment(stage));
+      int number = 0;
       for (const Stage* stage : twins) {
-        const bool needs_id =
+        const bool is_unclear =
             environments.count(environment(stage)) > 1 || (title.empty() && by_title.size() > 1);
-        const std::string variant = join_filled(
-            {environment(stage), needs_id && stage->name.id != code ? stage->name.id : ""}, ", ");
+        std::string which;
+        if (is_unclear && !title.empty()) which = say(language, "stages.variant"_phrase, ++number);
+        if (is_unclear && title.empty() && stage->name.id != code) which = stage->name.id;
+        const std::string variant = join_filled({environment(stage), which}, ", ");
         const bool needs_title =
             by_title.size() > 1 || !is_specific(code) || code == stage->name.id;
         labels_[stage] = {

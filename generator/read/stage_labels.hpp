@@ -2,14 +2,16 @@
 
 #include <unordered_map>
 
-#include "core/model/stage.hpp"
+#include "read/stage_groups.hpp"
 
 namespace arkshift {
 
 /// What readers call each of some stages, so that no two are called alike.
 class StageLabels {
  public:
-  StageLabels(const std::vector<const Stage*>& stages, Language language);
+  /// A stage that has no name is called after its group.
+  StageLabels(const std::vector<const Stage*>& stages, Language language,
+              const std::vector<StageGroup>& groups = {});
 
   /// "2-8 No Promises", "13-18 Throw Out Your Chest (Adverse Environment)".
   const std::string& heading_of(const Stage& stage) const { return labels_.at(&stage).heading; }

@@ -20,6 +20,7 @@ Notes Passage::notes() const {
 }
 
 void TableSection::add(Passage passage) {
+  std::erase_if(passage.paragraphs, [](const Cell& cell) { return cell.text.empty(); });
   if (!passage.empty()) passages.push_back(std::move(passage));
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -26,8 +28,12 @@ struct Passage {
 /// A part of a table that stands alone, with footnotes of its own.
 struct TableSection {
   std::string heading;
-  StageFigure figure;  // its spots are those of the numbered lines
   std::vector<Passage> passages;
+
+  // For a stage's map.
+  const Arena* arena = nullptr;
+  std::shared_ptr<const Arena> own_arena;       // keeps it, if the plan does not
+  std::multimap<TileIndex, std::string> marks;  // of the numbered lines
 
   // For wiki templates, which look a section up by what it is about.
   const Name* subject = nullptr;
@@ -35,7 +41,7 @@ struct TableSection {
   std::string shared_as;             // if set, it has no subject: others include it under this key
   std::string includes;              // the key of the shared section that follows it
 
-  /// Leaves out an empty one.
+  /// Leaves out empty paragraphs, and an empty passage.
   void add(Passage passage);
   Notes notes() const;
 };

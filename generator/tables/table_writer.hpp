@@ -68,7 +68,8 @@ struct TableHead {
   std::vector<Column> columns;
   Notes possible_notes;
   std::vector<StageFigure> figures;
-  bool has_sections = false;  // in place of columns and rows
+  std::vector<const Stage*> stages_without_pit;  // for a template to say so
+  bool has_sections = false;                     // in place of columns and rows
 
   /// "a" for the first possible note, and so on. Rows stream out, so marks are fixed beforehand.
   std::string mark_of(Note note) const;

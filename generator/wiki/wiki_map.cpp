@@ -6,9 +6,9 @@
 #include <set>
 
 #include "core/routes/route_map.hpp"
-#include "pits/stage_wording.hpp"
 #include "text/escaping.hpp"
 #include "text/text.hpp"
+#include "text/words.hpp"
 
 namespace arkshift {
 namespace {
@@ -20,15 +20,15 @@ struct Paint {
   Phrase meaning;
 };
 
-enum class MapTile { pit, spawn, goal, route, ground, high_ground, wall };
+enum class MapTile { pit, spawn, goal, ground, high_ground, closed_ground, wall };
 constexpr auto paints = std::to_array<Paint>({
     {"#222", "×", "templates.map_pit"_phrase},
     {"#f99", "▲", "templates.map_spawn"_phrase},
     {"#9cf", "■", "templates.map_goal"_phrase},
-    {"#fe9", "·", "templates.map_route"_phrase},
     {"#fff", "", "templates.map_ground"_phrase},
     {"#bdb", "", "templates.map_high_ground"_phrase},
-    {"#aaa", "", "templates.map_wall"_phrase},
+    {"#ddd", "", "templates.map_closed_ground"_phrase},
+    {"#999", "", "templates.map_wall"_phrase},
 });
 
 const Paint& paint_of(MapTile kind) { return paints[static_cast<std::size_t>(kind)]; }
@@ -46,56 +46,84 @@ MapTile kind_at(const Arena& arena, TileIndex tile) {
   if (stage.board.map.at(tile) == Tile::pit) return MapTile::pit;
   if (stage.waves && is_in(stage.waves->spawn_tiles)) return MapTile::spawn;
   if (stage.waves && is_in(stage.waves->goal_tiles)) return MapTile::goal;
+  const bool can_stand = stage.can_deploy(Deploy::any, tile, arena.geometry->is_challenge);
   if (stage.board.map.at(tile) == Tile::solid)
-    return stage.board.can_deploy(Deploy::any, tile) ? MapTile::high_ground : MapTile::wall;
-  return arena.routes && !arena.routes->points_on(tile).empty() ? MapTile::route : MapTile::ground;
+    return can_stand ? MapTile::high_ground : MapTile::wall;
+  return can_stand ? MapTile::ground : MapTile::closed_ground;
 }
 
-std::string map_cell(const StageFigure& figure, TileIndex tile, MapTile kind) {
+constexpr std::string_view mark_style = "background:#fd3;font-weight:bold";
+constexpr std::string_view route_sign = "·";
+
+std::string map_cell(const Arena& arena, const std::multimap<TileIndex, std::string>& marks,
+                     TileIndex tile, MapTile kind) {
   constexpr std::array<std::string_view, 4> sides{"right", "left", "top", "bottom"};  // as Facing
   std::string style = kind == MapTile::wall ? "" : colours_of(kind);
-  for (const Fence& fence : figure.arena->stage->board.map.fences) {
+  for (const Fence& fence : arena.stage->board.map.fences) {
     if (fence.tile == tile)
       style += fmt::format(";border-{}:3px solid", sides[static_cast<std::size_t>(fence.side)]);
   }
-  std::string sign;
-  for (const Spot& spot : figure.spots) {
-    if (tile_under(spot.position) == tile) sign += arrow_of(spot.facing);
+  std::vector<std::string> signs;
+  for (auto [mark, end] = marks.equal_range(tile); mark != end; ++mark)
+    signs.push_back(fmt::format("<span style=\"{}\">{}</span>", mark_style, mark->second));
+  if (const int bonus = arena.force_bonus_at(tile.centre()); bonus != 0)
+    signs.push_back(fmt::format("<small>{:+}</small>", bonus));
+  if (signs.empty()) {
+    const bool is_on_route = arena.routes && !arena.routes->points_on(tile).empty();
+    signs.emplace_back(paint_of(kind).sign.empty() && is_on_route ? route_sign
+                                                                  : paint_of(kind).sign);
   }
   return fmt::format("|{}{}\n", style.empty() ? "" : "style=\"" + style + "\"|",
-                     sign.empty() ? paint_of(kind).sign : sign);
+                     join(signs, "<br />"));
+}
+
+std::string map_key(const Arena& arena, const std::set<MapTile>& kinds, bool has_marks,
+                    Language language) {
+  std::vector<std::string> key;
+  const auto add = [&](std::string_view style, std::string_view sign, Phrase meaning) {
+    key.push_back(fmt::format(
+        "<span style=\"white-space:nowrap\"><span style=\"color:#222;{};display:inline-block;"
+        "min-width:1.3em;line-height:1.2;text-align:center;border:1px solid #aaa\">{}</span> "
+        "{}</span>",
+        style, sign.empty() ? "&nbsp;" : sign, wiki_text(meaning.in(language))));
+  };
+  if (has_marks) add(mark_style, "1↓", "templates.map_spot"_phrase);
+  for (const MapTile kind : kinds)
+    add(colours_of(kind), paint_of(kind).sign, paint_of(kind).meaning);
+  add(colours_of(MapTile::ground), route_sign, "templates.map_route"_phrase);
+  if (!arena.stage->force_bonuses.empty())
+    add(colours_of(MapTile::ground),
+        fmt::format("{:+}", arena.stage->force_bonuses.begin()->second),
+        "templates.map_bonus"_phrase);
+  if (!arena.stage->board.map.fences.empty())
+    key.push_back(wiki_text(say(language, "templates.map_fence"_phrase)));
+  return "<div style=\"font-size:80%\">" + join(key, " &ensp;") + "</div>\n";
 }
 
 }  // namespace
 
-std::string wiki_map(const StageFigure& figure, Language language) {
-  const TileMap& map = figure.arena->stage->board.map;
-  constexpr std::string_view axis = "!style=\"background:#eee;padding:0;text-align:center;";
-  std::string text =
-      "{| style=\"border-collapse:separate;border-spacing:1px;text-align:center;line-height:1;"
-      "font-size:85%;color:#222;margin:.5em 0\" cellpadding=\"0\"\n";
+std::string wiki_map(const Arena& arena, const std::multimap<TileIndex, std::string>& marks,
+                     Language language) {
+  const TileMap& map = arena.stage->board.map;
+  constexpr std::string_view axis =
+      "!style=\"background:#eee;font-weight:normal;text-align:center;";
+  // A tile is 2.4em wide, and on a phone shrinks to no less than 1.6.
+  std::string text = fmt::format(
+      "{{| "
+      "style=\"display:table;table-layout:fixed;width:100%;min-width:{:.0f}em;max-width:{:.0f}em;"
+      "border-collapse:separate;border-spacing:1px;background:#bbb;text-align:center;line-height:1;"
+      "white-space:nowrap;font-size:85%;color:#222;margin:.3em 0\" cellpadding=\"0\"\n",
+      1.6 * (map.width + 1), 2.4 * (map.width + 1));
   std::set<MapTile> kinds;
   for (int y = map.height - 1; y >= 0; --y) {
     text +=
-        fmt::format("|- style=\"{}\"\n{}height:2.2em\"|{}\n", colours_of(MapTile::wall), axis, y);
+        fmt::format("|- style=\"{}\"\n{}height:2.1em\"|{}\n", colours_of(MapTile::wall), axis, y);
     for (int x = 0; x < map.width; ++x)
-      text += map_cell(figure, {x, y}, *kinds.insert(kind_at(*figure.arena, {x, y})).first);
+      text += map_cell(arena, marks, {x, y}, *kinds.insert(kind_at(arena, {x, y})).first);
   }
-  text += "|-\n|\n";
-  for (int x = 0; x < map.width; ++x) text += fmt::format("{}min-width:2.2em\"|{}\n", axis, x);
-
-  std::vector<std::string> key;
-  for (const MapTile kind : kinds) {
-    const Paint& paint = paint_of(kind);
-    key.push_back(fmt::format(
-        "<span style=\"color:#222;{};display:inline-block;width:1.4em;text-align:center;"
-        "border:1px solid #aaa\">{}</span>&nbsp;{}",
-        colours_of(kind), paint.sign.empty() ? "&nbsp;" : paint.sign,
-        wiki_text(paint.meaning.in(language))));
-  }
-  if (!map.fences.empty()) key.push_back(wiki_text(say(language, "templates.map_fence"_phrase)));
-  if (!figure.spots.empty()) key.push_back(wiki_text(say(language, "templates.map_spot"_phrase)));
-  return fmt::format("{}|}}\n<small>{}</small>\n\n", text, join(key, " &ensp;"));
+  text += "|- style=\"background:#eee\"\n|\n";
+  for (int x = 0; x < map.width; ++x) text += fmt::format("|{}\n", x);
+  return text + "|}\n" + map_key(arena, kinds, !marks.empty(), language);
 }
 
 }  // namespace arkshift

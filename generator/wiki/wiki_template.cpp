@@ -57,15 +57,19 @@ std::string WikiTemplate::wording(std::string_view variant, const Arguments&... 
 
 void WikiTemplate::begin(TableHead head) {
   head_ = std::move(head);
-  names_ = NameIndex(kind().title, head_.spec->wiki->*kind().page_pattern, head_.language);
+  names_ = new_index();
+}
+
+NameIndex WikiTemplate::new_index() const {
+  return {kind().title, head_.spec->wiki->*kind().page_pattern, head_.language};
 }
 
 void WikiTemplate::write_section(const TableSection& section) {
-  const Arena* arena = section.figure.arena;
+  const Arena* arena = section.arena;
   std::string text = wiki_section(head_, section);
   if (arena != nullptr)
     text = fmt::format("<b>{}</b>\n{}{}", wiki_text(section.heading),
-                       wiki_map(section.figure, head_.language), text);
+                       wiki_map(*arena, section.marks, head_.language), text);
   text = replace_all(text, "|", "{{!}}");  // a bare bar would end the entry
   if (section.subject == nullptr) {
     shared_[section.shared_as] = text;
@@ -145,6 +149,14 @@ std::string WikiTemplate::answer_for(const Ids& namesakes) const {
 WikiSwitch WikiTemplate::unclear_page(const std::map<Ids, std::set<std::string>>& ambiguous) const {
   WikiSwitch page;
   for (const auto& [ids, spellings] : ambiguous) page.add(spellings, answer_for(ids));
+  // That is no miss, and yet nothing for an infobox. A stage with a pit keeps a name that it
+  // shares.
+  NameIndex pitless = new_index();
+  for (const Stage* stage : head_.stages_without_pit)
+    pitless.add_stage("", stage->name, stage->title);
+  if (!head_.stages_without_pit.empty())
+    page.add(pitless.spellings_of(""),
+             unless_quiet(say(head_.language, "templates.no_pit"_phrase, "{{{2}}}")));
   if (!kind().option.empty())
     page.add({no_such_choice}, miss(wording("no_choice", "{{{2}}}", "{{{choice}}}")));
   page.set_default(miss(wording("unknown", "{{{2}}}", call_of(*head_.spec, wording("example")))));

@@ -39,6 +39,7 @@ class WikiTemplate : public TableWriter {
   const TemplateKind& kind() const { return *head_.spec->kind->wiki_template; }
   template <class... Arguments>
   std::string wording(std::string_view variant, const Arguments&... arguments) const;
+  NameIndex new_index() const;
   std::string data_title(std::string_view leaf) const;
   std::string page_of(const std::string& id) const;
   std::string entry_of(const Item& item) const;

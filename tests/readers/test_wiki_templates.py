@@ -7,7 +7,7 @@ import yaml
 
 import hostile
 from program import CONFIGS, ROSTERS, generate, small_config
-from rendered import body_rows, shown
+from rendered import shown
 from test_wiki_bundle import pages_of
 
 # The Chinese bundle shares the wiki, so it needs names and a prefix of its own.
@@ -39,9 +39,27 @@ def text_in(page):
 
 
 def rows_under(page, caption):
-    (table,) = [table for table in page.iter("table")
-                if caption in "".join(table.findtext("caption") or "")]
-    return [[shown(cell).strip() for cell in row] for row in body_rows(table)]
+    """The first table after a caption in bold, with a joined cell repeated in each column."""
+    elements = list(page.iter())
+    start = next(i for i, each in enumerate(elements) if each.tag == "b" and caption in shown(each))
+    table = next(each for each in elements[start:] if each.tag == "table")
+    return [[shown(cell).strip() for cell in row for _ in range(int(cell.get("colspan", 1)))]
+            for row in table.iter("tr")][1:]
+
+
+def collapsed_in(page):
+    return [div for div in page.iter("div") if "mw-collapsed" in div.get("class", "")]
+
+
+def open_text_in(page):
+    text = text_in(page)
+    for div in collapsed_in(page):
+        text = text.replace(text_in(div), "")
+    return text
+
+
+def summary_in(page):
+    return [text_in(line) for line in next(page.iter("ol"))]
 
 
 @pytest.mark.parametrize("kind, english, chinese, key, proof", [
@@ -62,37 +80,111 @@ def test_a_name_an_id_and_a_page_title_all_show_the_same(show, kind, english, ch
 
 
 def test_an_operator_has_distances_modules_and_damage(show):
-    weedy, rope = show("{{Shift operator|Weedy}}", "{{Shift operator|Rope}}")
-    pushes = rows_under(weedy, "Liquid Nitrogen Cannon: tiles pushed")
-    plain = [row for row in pushes if row[0] == "–"][-1]
-    with_module = [row for row in pushes if "PUS-Y" in row[0]][-1]
-    # The published distances of a projectile, at effective levels 3 to -3.
-    assert plain[2:] == ["3", "3.52", "2.95", "2.14", "1.70", "0.44", "0.12", "too heavy"]
-    assert with_module[2] == "4" and with_module[4:] == plain[3:-1]
+    (weedy,) = show("{{Shift operator|Weedy}}")
+    pushes = rows_under(weedy, "S3 Liquid Nitrogen Cannon: tiles pushed")
+    plain, with_module = [row for row in pushes if row[0] == "M3"]
+    # The published distances of a projectile, at effective levels 3 to -3, and the game's word.
+    assert plain[1:] == ["3 (significantly)", "3.52", "2.95", "2.14", "1.70", "0.44", "0.12", "–"]
+    assert with_module[1] == "4" and with_module[3:] == plain[2:-1]
     assert "blocking two or more" in text_in(weedy)
-    damages = rows_under(weedy, "Liquid Nitrogen Cannon: damage")
-    per_tile, *damage = [row for row in damages if row[0] == "–"][-1][2:]
-    assert float(damage[3]) == pytest.approx(float(per_tile) * 1.70, rel=0.005)
-    assert "arrived" in text_in(rope) and "Arts" in text_in(rope)
+    assert "1200 True damage for each tile" in open_text_in(weedy)
+    damage = next(row for row in rows_under(weedy, "Damage in all") if row[0] == "M3")
+    assert damage[1:6] == ["1200", "4200", "3500", "2600", "2000"]
 
 
-def test_an_enemy_says_from_which_level_each_skill_moves_it(show):
-    (page,) = show("{{Shift enemy|Heavy Defender}}")
+def test_a_summon_is_on_its_summoners_page_with_their_double_shot(show):
+    weedy, muelsyse, cannon = show("{{Shift operator|Weedy}}", "{{Shift operator|Muelsyse}}",
+                                   "{{Shift operator|Industrial Water Cannon}}")
+    # Against weight 6 her force 3 does nothing, and the cannon's 4 gives the 0.12 of level -2.
+    # Against weight 5 the speeds 1 and 2 add up to 3, which goes further than 0.44 + 0.12.
+    double = next(row for row in rows_under(weedy, "Double shot") if row[0] == "M3")
+    assert (double[1], double[-1]) == ("3 + 4", "0.12") and 0.56 < float(double[-2]) < 1.70
+    assert rows_under(weedy, "cannon, S3") == rows_under(cannon, "S3")
+    assert "tiles pulled" in text_in(muelsyse)
+
+
+def test_equal_skills_share_a_table_and_damage_does_not_fall_with_mastery(show):
+    gladiia, mint = show("{{Shift operator|Gladiia}}", "{{Shift operator|Mint}}")
+    assert re.search(r"S1 [\w ]+; S2 [\w ]+: tiles pulled", text_in(gladiia))
+    assert open_text_in(gladiia).count("tiles pulled") == 3
+    hooks = [row for row in rows_under(gladiia, "Damage in all") if row[1] == "800"][:3]
+    assert [row[2] for row in hooks] == ["1100"] * 3  # 800 for each of about 2 - 0.67 tiles
+    assert "tiles drawn in" in text_in(mint) and "pushed" not in text_in(mint)
+
+
+def test_an_enemy_says_from_which_level_it_is_moved_and_pulled_all_the_way(show):
+    heavy, crab, patriot = show(*["{{Shift enemy|%s}}" % name
+                                  for name in ("Heavy Defender", "Metal Crab", "Patriot")])
     with open(ROSTERS / "operators.csv", encoding="utf-8") as file:
         hook = [row for row in csv.DictReader(file) if row["skill_id"] == "skchr_rope_1"]
     # Against weight 3, a pull moves from force 1 and arrives from force 3.
     first = next(row["skill_level"] for row in hook if int(row["force"]) >= 1)
     assert max(int(row["force"]) for row in hook) == 2
-    row = next(row for row in rows_under(page, "pull it") if row[0] == "Rope")
-    assert (row[2], row[4]) == (f"Lv{first}", "never")
+    row = next(row for row in rows_under(heavy, "pulls it") if "Rope S1" in row[0])
+    assert row[1].startswith(f"Lv{first}–") and "arrived" not in row[1]
+    assert "It takes force 1 (moderately)" in open_text_in(heavy)
+    assert "Rope" not in open_text_in(heavy)
+    assert "Snowsant" in open_text_in(crab) and len(collapsed_in(crab)) == 2
+    assert "too heavy for every skill" in text_in(patriot)
+    assert patriot.find(".//table") is None and "straight ahead" not in text_in(patriot)
+
+
+def test_a_stage_leads_with_the_obvious_advice_and_its_map_marks_only_that(show):
+    (page,) = show("{{Shift stage|2-8}}")
+    lines = summary_in(page)
+    assert 1 <= len(lines) <= 5 and "Shaw S1" in lines[0]
+    rows = list(next(page.iter("table")).iter("tr"))[-2::-1]
+    marks = {(mark.text[0], f"({x},{y}){mark.text[1:]}") for y, row in enumerate(rows)
+             for x, cell in enumerate(row.findall("td")) for mark in cell.iter("span")}
+    assert marks == {(str(i + 1), re.search(r"\(\d+,\d+\)[→←↑↓]?", line)[0])
+                     for i, line in enumerate(lines)}
+
+
+def test_no_stage_shows_a_chinese_only_skill_first_or_an_enemys_id(bundle):
+    stages = "".join(text for title, text in bundle if re.search(r"/stage/\d+$", title))
+    assert "no English name" not in stages and "(enemy_" not in stages
+    assert not re.search(r"<b>rogue\d_[\w-]+</b>", stages)
+    firsts = re.findall(r"[^#\n].*\n# (.*?) at \(", stages)
+    assert len(firsts) > 400
+    assert sum("not on Global" in first for first in firsts) < len(firsts) / 50
+
+
+def test_parameters_choose_a_skill_or_a_mode(show):
+    second, fourth, normal, blank, challenge = show(
+        "{{Shift operator|Weedy|skill=2}}", "{{Shift operator|Shaw|skill=3}}",
+        "{{Shift stage|3-3}}", "{{Shift stage|3-3|mode=}}", "{{Shift stage|3-3|mode=Challenge}}")
+    assert "Hydraulics Mode" in text_in(second) and "Barrel Burst" not in text_in(second)
+    assert text_in(fourth).startswith("There is no push or pull on record for skill 3 of “Shaw”")
+    assert text_in(normal) == text_in(blank)
+    assert "challenge mode" in shown(next(challenge.iter("b")))
+    assert summary_in(challenge) != summary_in(normal)
+
+
+def test_an_infobox_can_hand_on_blanks_and_a_quiet_miss_only_adds_a_category(wiki, show):
+    wiki.load([("Template:Infobox", "{{Shift enemy|{{{name|}}}|quiet=yes}}")])
+    found, missed = show(("Metal Crab", "{{Infobox}}"), ("Amiya", "{{Infobox}}"))
+    assert text_in(found).startswith("Metal Crab has weight") and text_in(missed) == ""
+    category = "Pages_where_a_shift_template_found_nothing"
+    assert wiki.categories_of([("Metal Crab", "{{Infobox}}"), ("Amiya", "{{Infobox}}"),
+                               ("Amiya", "{{Shift enemy}}"), ("1-7", "{{Shift stage}}")]) == [
+        [], [category], [category], []]
+
+
+def test_real_titles_work(show):
+    english, chinese, third, pitless, twins = [text_in(page) for page in show(
+        ("Mudrock (enemy)", "{{Shift enemy}}"), ("泥岩(敌方)", "{{位移/敌人}}"),
+        *[(title, "{{Shift stage}}") for title in ("Annihilation 3", "1-7", "11-7")])]
+    assert english.startswith("Mudrock has weight 6") and chinese.startswith("泥岩的重量等级为 6")
+    assert third.startswith("Yan Lungmen Downtown") and pitless == "1-7 has no pit."
+    assert "(Standard Environment)" in twins and "(Adverse Environment)" in twins
+    assert twins.count("Game data: ") == 1
 
 
 def test_every_mark_has_its_footnote(show):
     for page in show("{{Shift operator|Gladiia}}", "{{Shift enemy|Originium Slug}}",
                      "{{Shift stage|2-8}}"):
-        marks = {mark for cell in page.iter("td") for sup in cell.iter("sup")
-                 for mark in re.findall(r"\[.\]", sup.text)}
-        footnotes = {p[0].text for p in page.iter("p") if len(p) and p[0].tag == "sup"}
+        marks = {mark for sup in page.iter("sup") for mark in re.findall(r"\[.\]", sup.text)}
+        footnotes = {sup.text for p in page.iter("p") if p.get("style") for sup in p.iter("sup")}
         assert marks and marks <= footnotes
 
 
@@ -134,7 +226,7 @@ def test_awkward_names_work_as_arguments_and_as_titles(wiki, tmp_path):
 def test_a_page_with_the_largest_of_all_three_stays_under_a_tenth_of_each_limit(wiki, bundle):
     def largest(kind):
         cases = [case for title, text in bundle if re.search(rf"/{kind}/\d+$", title)
-                 for case in text.split("#switch:")[1:]]
+                 for case in text.split("#switch:@")[1:]]
         return re.search(r"\w+_[\w-]+", max(cases, key=len))[0]
 
     text = "{{Shift operator|%s}}\n{{Shift enemy|Originium Slug}}\n{{Shift stage|%s}}" % (

@@ -25,7 +25,8 @@ $results = [];
 foreach (json_decode(file_get_contents('%s')) as [$title, $text]) {
     $output = MediaWiki\\MediaWikiServices::getInstance()->getParser()->parse(
         $text, Title::newFromText($title), ParserOptions::newFromAnon());
-    $results[] = [$output->getText(['unwrap' => true]), $output->getLimitReportData()];
+    $results[] = [$output->getText(['unwrap' => true]), $output->getLimitReportData(),
+                  array_keys($output->getCategories())];
 }
 echo json_encode($results);
 """.split())
@@ -50,14 +51,19 @@ class Wiki:
     def render(self, text):
         return parse_html(self.script("parse.php", text=text))
 
-    def render_pages(self, pages):
-        """For each (title, text): its HTML, and its use of each limit as (used, most)."""
+    def parse_pages(self, pages):
         path = self.settings.with_name("pages.json")
         path.write_text(json.dumps(pages), encoding="utf-8")
-        results = json.loads(self.script("eval.php", text=RENDER % path + "\n"))
+        return json.loads(self.script("eval.php", text=RENDER % path + "\n"))
+
+    def render_pages(self, pages):
+        """For each (title, text): its HTML, and its use of each limit as (used, most)."""
         return [(parse_html(html), {key: use for key, use in report.items()
                                     if type(use) is list and type(use[0]) is int})
-                for html, report in results]
+                for html, report, _ in self.parse_pages(pages)]
+
+    def categories_of(self, pages):
+        return [categories for _, _, categories in self.parse_pages(pages)]
 
     def load(self, pages):
         """Stores many (title, text) in one process, where saving each would take minutes."""

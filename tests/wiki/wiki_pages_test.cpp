@@ -63,11 +63,32 @@ TEST_F(WikiPages, OneNewEnemyChangesAtMostFivePages) {
 }
 
 TEST_F(WikiPages, AChangedSkillRewritesNoPageThatListsEnemies) {
-  edit("rosters/operators.csv", ",Steam Pump,", ",Steamier Pump,");
+  edit("rosters/operators.csv", ",Shaw,", ",Shawn,");
   Texts of_enemies = uploads();
   std::erase_if(of_enemies, [](const std::string& title) { return !contains(title, "/enemy/"); });
   EXPECT_THAT(of_enemies.size(), testing::AllOf(testing::Ge(1), testing::Le(4)));
   EXPECT_THAT(of_enemies, Each(StartsWith("Template:Shift tables/enemy/shared ")));
+}
+
+TEST_F(WikiPages, LinksFollowTheWikisTitlesAndLeadToThePlanner) {
+  edit("wiki.yaml", R"(stage: "main_02-08")", "stage: [2-8, 4-4]");
+  edit("wiki.yaml", "# planner:", "planner:");
+  edit("wiki.yaml", "# enemy_page: \"{name} (enemy)\"", R"(operator_page: "Operator:{name}")");
+  uploads();
+  const std::string pages = read("new/wiki-pages.txt");
+  for (const char* link :
+       {"[[:Operator:Shaw{{!}}Shaw]]", "[[Metal Crab]]", "[[Crownslayer (enemy){{!}}Crownslayer]]",
+        "[https://example.org/pits/#stage=main_02-08 "})
+    EXPECT_TRUE(contains(pages, link)) << link;
+}
+
+TEST_F(WikiPages, ABadPatternOrAddressIsRefusedAtItsPlace) {
+  for (const auto& [setting, message] :
+       Record{{"enemy_page: {name}", "expected a title with {name} in it, in quotes"},
+              {"stage_page: '{name}#Pits'", "a wiki page's title cannot hold"},
+              {"planner: example.org", "expected an address that starts with http"}}) {
+    EXPECT_THAT(refusal_of(Sketch{.more = "wiki:\n  " + setting}), HasSubstr(message)) << setting;
+  }
 }
 
 TEST_F(WikiPages, ARenamedTemplateIsNewAndItsOldPageIsToBeDeleted) {

@@ -1,0 +1,195 @@
+#include "pits/advice_wording.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+#include <set>
+
+#include "core/cases/assumptions.hpp"
+#include "pits/fall_wording.hpp"
+#include "pits/stage_wording.hpp"
+#include "query/notes.hpp"
+#include "query/skill_level.hpp"
+
+namespace arkshift {
+namespace {
+
+constexpr std::size_t few_names = 3;
+constexpr std::size_t all_names = std::numeric_limits<std::size_t>::max();
+
+void add_once(std::vector<Cell>& names, Cell name) {
+  if (std::ranges::count(names, name.text, &Cell::text) == 0) names.push_back(std::move(name));
+}
+
+Cell with_detail(Cell name, const std::string& detail, Language language) {
+  return joined({std::move(name), sentence(language, "words.bracket"_phrase, detail)});
+}
+
+}  // namespace
+
+Cell setup_cell(const Skill& skill, const Loadout& loadout, Notes notes, Language language) {
+  Cell cell = skill_cell(skill, language);
+  if (skill.level)
+    cell = sentence(language, "stage_page.at_level"_phrase, cell, label_of(*skill.level, language));
+  for (const Modifier* modifier : loadout.modifiers)
+    cell = sentence(language, "shifts.with_variant"_phrase, cell, modifier->name.in(language));
+  cell.notes = notes.without(enemy_notes);
+  return cell;
+}
+
+int AdviceWording::weight_of(const Enemy& enemy) const {
+  return enemy.weight.value + arena_.terms_for(enemy).weight_bonus;
+}
+
+// Namesakes of one weight are one enemy to a reader.
+Cell AdviceWording::name_of(const Enemy& enemy) const {
+  Cell cell =
+      page_cell(enemy.name, enemy.is_stand_in ? Cell::Page::none : Cell::Page::of_enemy, language_);
+  const bool has_unlike_namesake = std::ranges::any_of(advice_.enemies, [&](const Enemy* other) {
+    return other->name.in(language_) == cell.text && weight_of(*other) != weight_of(enemy);
+  });
+  if (has_unlike_namesake)
+    cell.text += say(language_, "stage_page.with_weight"_phrase, weight_of(enemy));
+  return cell;
+}
+
+std::vector<Cell> AdviceWording::counted_names(const Tally& tally) const {
+  std::vector<Cell> names;
+  std::vector<int> counts;
+  for (const auto& [enemy, count] : tally) {
+    Cell name = name_of(*enemy);
+    const auto place =
+        static_cast<std::size_t>(std::ranges::find(names, name.text, &Cell::text) - names.begin());
+    if (place == names.size()) {
+      names.push_back(std::move(name));
+      counts.push_back(0);
+    }
+    names[place].notes |= doubts_about(*enemy);
+    counts[place] += count;
+  }
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (counts[i] > 0)
+      names[i] = sentence(language_, "stage_page.times"_phrase, names[i], counts[i]);
+  }
+  return names;
+}
+
+Cell AdviceWording::first_of(std::vector<Cell> names, std::size_t most) const {
+  // "And 1 more" is no shorter than the name.
+  const std::size_t rest = names.size() > most && names.size() - most > 1 ? names.size() - most : 0;
+  names.resize(names.size() - rest);
+  Cell list = joined(std::move(names), list_separator.in(language_));
+  return rest == 0 ? list : sentence(language_, "stage_page.and_more"_phrase, list, rest);
+}
+
+Cell AdviceWording::line_of(const Line& line, std::size_t most_names) const {
+  const Setup& first = *line.front();
+  const Cell head = sentence(language_, "stage_page.line"_phrase,
+                             setup_cell(*first.skill, *first.loadout, first.notes, language_),
+                             spot_label(*first.skill, first), first.dropped,
+                             first_of(counted_names(first.tally(*arena_.routes)), most_names),
+                             how_to_play(arena_, *first.skill, first, first.verdict, language_));
+  std::vector<Cell> others;
+  for (const Setup* other : std::span(line).subspan(1)) {
+    Cell& name =
+        others.emplace_back(setup_cell(*other->skill, *other->loadout, other->notes, language_));
+    if (other->skill->is_aimed_by_player() != first.skill->is_aimed_by_player() ||
+        other->skill->lasts != first.skill->lasts) {
+      name = with_detail(
+          name,
+          say(language_, other->skill->lasts                  ? "stage_page.lasting"_phrase
+                         : other->skill->is_aimed_by_player() ? "stage_page.manual"_phrase
+                                                              : "stage_page.automatic"_phrase),
+          language_);
+    }
+  }
+  if (others.empty()) return head;
+  return joined({head, sentence(language_, "stage_page.likewise"_phrase,
+                                first_of(std::move(others), most_names))});
+}
+
+Cell AdviceWording::whole_line(const Line& line) const { return line_of(line, all_names); }
+
+Cell AdviceWording::short_line(const Line& line) const { return line_of(line, few_names); }
+
+Cell AdviceWording::names_of(const std::vector<const Enemy*>& enemies) const {
+  std::vector<Cell> names;
+  for (const Enemy* enemy : enemies) add_once(names, name_of(*enemy));
+  return first_of(std::move(names), few_names);
+}
+
+Cell AdviceWording::roll_call() const {
+  std::map<int, Tally> by_weight;
+  for (const Enemy* enemy : advice_.enemies)
+    by_weight[weight_of(*enemy)].emplace_back(enemy, arena_.traffic_of(*enemy).spawns);
+  std::vector<Cell> groups;
+  for (const auto& [weight, tally] : by_weight)
+    groups.push_back(sentence(language_, "stage_page.of_weight"_phrase, weight,
+                              first_of(counted_names(tally), all_names)));
+  return joined(std::move(groups), "stage_page.between_sentences"_phrase.in(language_));
+}
+
+std::vector<Cell> AdviceWording::verdicts() const {
+  std::set<const Enemy*> counted;
+  for (const SkillAdvice& skill : advice_.skills) {
+    for (const EnemyAdvice& each : skill.enemies) {
+      if (each.counted != nullptr) counted.insert(each.best.enemy);
+    }
+  }
+  std::vector<Cell> unsure;
+  std::vector<Cell> safe;
+  bool knows_all = arena_.strangers.empty();
+  for (const Enemy* enemy : advice_.enemies) {
+    if (counted.contains(enemy)) continue;
+    const std::optional<NoFallReason> reason = why_no_fall(arena_, *enemy);
+    if (reason == NoFallReason::no_route) {
+      knows_all = false;
+      continue;
+    }
+    Cell name = name_of(*enemy);
+    name.notes = doubts_about(*enemy);
+    if (std::ranges::any_of(counted,
+                            [&](const Enemy* other) { return name_of(*other).text == name.text; }))
+      name = with_detail(name, say(language_, "stage_page.other_variant"_phrase), language_);
+    if (reason) name = with_detail(name, say(language_, phrase_for(*reason)), language_);
+    add_once(advice_.can_drop(*enemy) ? unsure : safe, std::move(name));
+  }
+  std::vector<Cell> verdicts;
+  if (!unsure.empty())
+    verdicts.push_back(
+        sentence(language_, "stage_page.unsure"_phrase, first_of(std::move(unsure), all_names)));
+  if (!safe.empty()) {
+    verdicts.push_back(sentence(language_,
+                                advice_.skills.empty() && knows_all
+                                    ? "stage_page.none_falls"_phrase
+                                    : "stage_page.never_dropped"_phrase,
+                                first_of(std::move(safe), all_names)));
+  }
+  return verdicts;
+}
+
+std::vector<Cell> AdviceWording::doubts() const {
+  std::vector<Cell> doubts;
+  const auto add = [&](Phrase phrase, std::vector<Cell> names) {
+    if (!names.empty())
+      doubts.push_back(sentence(language_, phrase, first_of(std::move(names), all_names)));
+  };
+  std::vector<Cell> routeless;
+  for (const Enemy* enemy : advice_.enemies) {
+    if (why_no_fall(arena_, *enemy) == NoFallReason::no_route) add_once(routeless, name_of(*enemy));
+  }
+  add("stage_page.route_unknown"_phrase, std::move(routeless));
+  std::vector<Cell> strangers;
+  for (const StageEnemy* enemy : arena_.strangers)
+    add_once(strangers, as_cell(enemy->name.in(language_)));
+  add("stage_page.weight_unknown"_phrase, std::move(strangers));
+  if (const std::string devices = devices_remark(arena_, language_); !devices.empty())
+    doubts.push_back(as_cell(devices));
+  std::vector<Cell> tiles;
+  for (const Note note : notes_of_effects(arena_.terrain->map()).list())
+    tiles.push_back(sentence(language_, word_for(note).label));
+  add("stage_page.special_tiles"_phrase, std::move(tiles));
+  return doubts;
+}
+
+}  // namespace arkshift
