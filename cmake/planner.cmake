@@ -29,28 +29,36 @@ if(missing)
   return()
 endif()
 
-# One translation unit reads the standard library once.
-file(GLOB_RECURSE sources RELATIVE "${PROJECT_SOURCE_DIR}/generator" CONFIGURE_DEPENDS
-     "${PROJECT_SOURCE_DIR}/generator/core/*.cpp" "${site}/browser/*.cpp")
-list(PREPEND sources site/browser/missing_comparisons.hpp)
-list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
-string(JOIN "" unit ${sources})
-file(CONFIGURE OUTPUT "${folder}/planner.cpp" CONTENT "${unit}")
-
-set(exports model_buffer read_model open_stage clear_modifiers add_modifier score survey replay)
-list(TRANSFORM exports PREPEND "-Wl,--export=")
 set(compiler "${llvm}/bin/clang++" --target=wasm32-wasi -stdlib=libc++)
+find_path(JSON_INCLUDE_DIR nlohmann/json.hpp REQUIRED)
+
+# A folder is one translation unit, which reads the standard library once.
+function(compile_for_browser name from optimisation)
+  file(GLOB_RECURSE sources RELATIVE "${PROJECT_SOURCE_DIR}/generator" CONFIGURE_DEPENDS "${from}/*.cpp")
+  list(PREPEND sources site/browser/missing_comparisons.hpp)
+  list(TRANSFORM sources REPLACE "(.+)" "#include \"\\1\"\n")
+  string(JOIN "" unit ${sources})
+  set(stem "${folder}/${name}")
+  file(CONFIGURE OUTPUT "${stem}.cpp" CONTENT "${unit}")
+  add_custom_command(
+    OUTPUT "${stem}.o"
+    COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${compiler} -std=c++20 ${optimisation} -DNDEBUG
+            -DJSON_NO_IO -DJSON_HAS_FILESYSTEM=0 -DJSON_HAS_EXPERIMENTAL_FILESYSTEM=0
+            -fno-exceptions -mbulk-memory -mnontrapping-fptoint -msign-ext -ffp-contract=off -fno-math-errno
+            -isystem "${headers}" -idirafter "${JSON_INCLUDE_DIR}" "-I${PROJECT_SOURCE_DIR}/generator"
+            -MMD -MF "${stem}.d" -MT "${stem}.o" -c "${stem}.cpp" -o "${stem}.o"
+    DEPENDS "${stem}.cpp"
+    DEPFILE "${stem}.d"
+    COMMENT "Compiling the planner's ${name} to WebAssembly"
+    VERBATIM)
+endfunction()
+
+compile_for_browser(core "${PROJECT_SOURCE_DIR}/generator/core" -O2)
+compile_for_browser(entry "${site}/browser" -Oz) # mostly JSON, where size matters more than speed
 add_custom_command(
   OUTPUT "${folder}/planner.wasm"
-  COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${compiler} -std=c++20 -O2 -DNDEBUG -fno-exceptions
-          -mbulk-memory -mnontrapping-fptoint -msign-ext
-          -ffp-contract=off -fno-math-errno -isystem "${headers}" "-I${PROJECT_SOURCE_DIR}/generator"
-          -MMD -MF "${folder}/planner.d" -MT "${folder}/planner.wasm"
-          -c "${folder}/planner.cpp" -o "${folder}/planner.o"
-  COMMAND ${compiler} -mexec-model=reactor -Wl,--strip-all ${exports}
-          "${folder}/planner.o" -o "${folder}/planner.wasm"
-  DEPENDS "${folder}/planner.cpp"
-  DEPFILE "${folder}/planner.d"
-  COMMENT "Compiling the core to WebAssembly"
+  COMMAND ${compiler} -mexec-model=reactor -Wl,--strip-all,--export=buffer,--export=read_model,--export=ask
+          "${folder}/core.o" "${folder}/entry.o" -o "${folder}/planner.wasm"
+  DEPENDS "${folder}/core.o" "${folder}/entry.o"
   VERBATIM)
 embed(arkshift_site builtin_planner_files "${folder}" planner.wasm)

@@ -1,7 +1,5 @@
 #include "pits/missions_table.hpp"
 
-#include "core/falls/missions.hpp"
-#include "pits/flat_table.hpp"
 #include "pits/stage_sweep.hpp"
 #include "text/text.hpp"
 
@@ -9,39 +7,6 @@ namespace arkshift {
 namespace {
 
 using Status = MissionAdvice::Status;
-
-/// Its subject has a skill only if the mission is done.
-struct MissionRow : RowSubject {
-  const Mission& mission;
-  MissionAdvice advice;
-  const Name* player = nullptr;
-
-  const Drop& drop() const { return *advice.drop; }
-};
-
-std::string reason_of(const MissionRow& row, Language language) {
-  const MissionAdvice& advice = row.advice;
-  const auto best_try = [&] {
-    return describe(*advice.skill, language) + " " + spot_label(*advice.skill, row.drop());
-  };
-  switch (advice.status) {
-    case Status::done:
-      return "";
-    case Status::unknown_stage:
-      return say(language, "pit_tables.unknown_stage"_phrase);
-    case Status::unknown_enemy:
-      return say(language, "pit_tables.unknown_enemy"_phrase);
-    case Status::no_skill:
-      return say(language, "pit_tables.no_skill"_phrase);
-    case Status::by_chance:
-      return say(language, "pit_tables.by_chance"_phrase, best_try());
-    case Status::too_few:
-      return say(language, "pit_tables.too_few"_phrase, row.drop().dropped, best_try());
-    case Status::no_fall:
-      break;
-  }
-  return say(language, phrase_for(advice.reason));
-}
 
 /// The name if we have it, else the id.
 Cell named(const Name* name, const std::string& id, const FallCells& cells) {
@@ -113,6 +78,32 @@ const std::vector<MissionColumn> mission_columns{
     {.name = "assumed", .shown = MissionColumn::Shown::to_scripts},
 };
 
+}  // namespace
+
+std::string reason_of(const MissionRow& row, Language language) {
+  const MissionAdvice& advice = row.advice;
+  const auto best_try = [&] {
+    return describe(*advice.skill, language) + " " + spot_label(*advice.skill, row.drop());
+  };
+  switch (advice.status) {
+    case Status::done:
+      return "";
+    case Status::unknown_stage:
+      return say(language, "pit_tables.unknown_stage"_phrase);
+    case Status::unknown_enemy:
+      return say(language, "pit_tables.unknown_enemy"_phrase);
+    case Status::no_skill:
+      return say(language, "pit_tables.no_skill"_phrase);
+    case Status::by_chance:
+      return say(language, "pit_tables.by_chance"_phrase, best_try());
+    case Status::too_few:
+      return say(language, "pit_tables.too_few"_phrase, row.drop().dropped, best_try());
+    case Status::no_fall:
+      break;
+  }
+  return say(language, phrase_for(advice.reason));
+}
+
 MissionRow mission_row(const Mission& mission, const Selection& selection,
                        const std::vector<SkillLevels>& skills, CaseBudget& budget) {
   MissionRow row{{}, mission, {}};
@@ -138,8 +129,6 @@ MissionRow mission_row(const Mission& mission, const Selection& selection,
   row.player = &row.skill->owner;
   return row;
 }
-
-}  // namespace
 
 std::size_t write_missions(const TableSpec& spec, const Selection& selection, CaseBudget& budget,
                            const TableWriters& writers, Workers& /*workers*/) {

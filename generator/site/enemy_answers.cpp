@@ -1,25 +1,15 @@
 #include "site/enemy_answers.hpp"
 
 #include <cmath>
-#include <deque>
 
 #include "query/notes.hpp"
 #include "site/json_list.hpp"
-#include "site/page.hpp"
-#include "wiki/shift_results.hpp"
 
 namespace arkshift {
 namespace {
 
 constexpr double usual_distance = 2;  // as in config/wiki.yaml
 constexpr int answer_decimals = 2;
-
-std::string key_of_kind(const Enemy& enemy, const std::set<std::string>& bonus_tags) {
-  std::string kind =
-      fmt::format("{} {} {}", static_cast<int>(enemy.body), enemy.weight.value, enemy.flying);
-  for (const std::string& tag : bonus_tags) kind += enemy.has_tag(tag) ? " +" + tag : "";
-  return kind;
-}
 
 Geometry straight_ahead(double distance, Loadout loadout) {
   Geometry geometry;
@@ -54,10 +44,8 @@ std::vector<LevelRun> runs_of(const SkillLevels& levels, const Enemy& enemy,
   return level_runs(levels, [&](const Skill& skill) {
     const Case row = results.find(skill, enemy, variant);
     if (row.answer == nullptr) return std::vector<Cell>();
-    const Outcome outcome = row.answer->result.outcome;
     Cell cell;
-    if (outcome == Outcome::moved || outcome == Outcome::arrived)
-      cell = presenter.cell(field_named("summary").get(row), answer_decimals);
+    if (is_moved(row)) cell = presenter.cell(field_named("summary").get(row), answer_decimals);
     cell.notes = row.answer->notes.without(enemy_notes | caveat_notes);
     return std::vector{cell};
   });
@@ -83,30 +71,52 @@ JsonValue outcomes_of(const Enemy& enemy, const std::vector<SkillLevels>& skills
   return outcomes;
 }
 
+void add_doubts(const Cell& cell, std::set<std::pair<std::string, std::string_view>>& doubts) {
+  Notes own = cell.notes;
+  for (const Cell& item : cell.items) {
+    add_doubts(item, doubts);
+    own = own.without(item.notes);
+  }
+  for (const Note note : own.list()) doubts.emplace(cell.text, word_for(note).name);
+}
+
+JsonValue verdicts_from(const ShiftResults& results) {
+  const auto kind_json = [&](const Enemy* enemy) {
+    const std::vector<Cell> lines = short_answer(results, *enemy);
+    std::set<std::pair<std::string, std::string_view>> doubts;
+    for (const Cell& line : lines) add_doubts(line, doubts);
+    const auto doubt_json = [](const auto& doubt) {
+      return JsonValue::array({doubt.first, doubt.second});
+    };
+    return JsonValue{{"verdict", json_list(lines, [](const Cell& line) { return line.text; })},
+                     {"doubts", json_list(doubts, doubt_json)}};
+  };
+  return {{"conditions", results.setting().text},
+          {"kinds", json_list(results.selection().enemies, kind_json)}};
+}
+
 }  // namespace
 
-EnemyAnswers::EnemyAnswers(const Plan& plan, const std::vector<const TableSpec*>& tables)
-    : plan_(plan) {
-  std::set<const Skill*> skills;
-  std::set<const Enemy*> enemies;
-  for (const TableSpec* table : tables) {
-    const Selection selection(plan, table->where);
-    if (includes(table->columns, "weight"))
-      skills.insert(selection.skills.begin(), selection.skills.end());
-    if (includes(table->rows, "enemy") || includes(table->fields, "enemy"))
-      enemies.insert(selection.enemies.begin(), selection.enemies.end());
+EnemyAnswers::EnemyAnswers(const Plan& plan, std::vector<const Skill*> skills,
+                           std::vector<const Enemy*> enemies)
+    : geometries_(geometries_with_modules(plan)), selection_(plan, everything_) {
+  selection_.skills = std::move(skills);
+  selection_.enemies = std::move(enemies);
+  selection_.arenas.clear();
+  for (const Geometry& geometry : geometries_) {
+    arenas_.push_back({&geometry, nullptr, &plan.ranges, nullptr, plan.rules});
+    selection_.arenas.push_back(&arenas_.back());
   }
-  if (skills.empty()) return;
-  skills_.assign(skills.begin(), skills.end());
-  std::set<std::string> bonus_tags;
-  for (const Skill* skill : skills_) bonus_tags.insert(skill->bonus_tag);
+  if (selection_.skills.empty()) return;
+  const EnemyKinds kinds(selection_);
   std::map<std::string, std::size_t> known;
-  for (const Enemy* enemy : enemies) {
-    if (enemy->is_stand_in || enemy->is_stage_only) continue;
-    const auto [kind, is_new] = known.emplace(key_of_kind(*enemy, bonus_tags), kinds_.size());
-    if (is_new) kinds_.push_back(enemy);
-    places_[enemy] = kind->second;
+  for (const Enemy* enemy : kinds.one_of_each().enemies)
+    known.emplace(kinds.kind_of(*enemy), known.size());
+  for (const Enemy* enemy : selection_.enemies) {
+    const auto kind = known.find(kinds.kind_of(*enemy));
+    if (kind != known.end() && !enemy->is_stand_in) places_[enemy] = kind->second;
   }
+  selection_.enemies = kinds.one_of_each().enemies;
 }
 
 std::optional<std::size_t> EnemyAnswers::kind_of(const Enemy& enemy) const {
@@ -114,40 +124,31 @@ std::optional<std::size_t> EnemyAnswers::kind_of(const Enemy& enemy) const {
   return found == places_.end() ? std::nullopt : std::optional(found->second);
 }
 
-JsonValue EnemyAnswers::json(Workers& workers) const {
-  const std::vector<Geometry> geometries = geometries_with_modules(plan_);
-  std::deque<Arena> arenas;
-  const Filter everything;
-  Selection selection(plan_, everything);
-  selection.skills = skills_;
-  selection.enemies = kinds_;
-  selection.arenas.clear();
-  for (const Geometry& geometry : geometries) {
-    arenas.push_back({&geometry, nullptr, &plan_.ranges, nullptr, plan_.rules});
-    selection.arenas.push_back(&arenas.back());
-  }
-  CaseBudget budget(plan_);
-  const CaseSpace space(selection, budget);
-  const ShiftResults results(space, workers);
-  const Presenter presenter(selection, {&field_named("operator")}, Audience::readable);
-  const std::vector<SkillLevels> skills = skills_in_reading_order(selection);
+ShiftResults EnemyAnswers::results(Workers& workers) const {
+  CaseBudget budget(*selection_.plan);
+  return {CaseSpace(selection_, budget), workers};
+}
 
-  const auto skill_json = [&](const SkillLevels& levels) {
+JsonValue EnemyAnswers::verdicts(Workers& workers) const { return verdicts_from(results(workers)); }
+
+JsonValue EnemyAnswers::verdicts_and_outcomes(Workers& workers) const {
+  const ShiftResults found = results(workers);
+  const Presenter presenter(selection_, {&field_named("operator")}, Audience::readable);
+  const std::vector<SkillLevels> skills = skills_in_reading_order(selection_);
+  JsonValue json = verdicts_from(found);
+  json["skills"] = json_list(skills, [&](const SkillLevels& levels) {
     const Skill& skill = *levels.back();
     return JsonValue{{"owner", searchable(presenter.cell(value_of(skill.owner)).text, skill.owner)},
-                     {"name", searchable(skill_title(skill, plan_.language), skill.name)},
+                     {"name", searchable(skill_title(skill, found.language()), skill.name)},
                      {"slot", skill.slot.value_or(0)},
                      {"action", skill.shift.action}};
-  };
-  const auto kind_json = [&](const Enemy* enemy) {
-    return JsonValue{{"verdict", JsonValue::array()},
-                     {"outcomes", outcomes_of(*enemy, skills, results, presenter)}};
-  };
-  return {{"conditions", say(plan_.language, "shifts.open_ground"_phrase, usual_distance)},
-          {"skills", json_list(skills, skill_json)},
-          {"variants", json_list(results.variants(),
-                                 [&](auto variant) { return results.label(variant).text; })},
-          {"kinds", json_list(kinds_, kind_json)}};
+  });
+  json["variants"] =
+      json_list(found.variants(), [&](auto variant) { return found.label(variant).text; });
+  for (std::size_t kind = 0; kind < selection_.enemies.size(); ++kind)
+    json["kinds"][kind]["outcomes"] =
+        outcomes_of(*selection_.enemies[kind], skills, found, presenter);
+  return json;
 }
 
 }  // namespace arkshift

@@ -1,29 +1,38 @@
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
+#include <deque>
 
-#include "sweep/selection.hpp"
+#include "site/page.hpp"
 #include "sweep/workers.hpp"
+#include "wiki/enemy_answer.hpp"
 
 namespace arkshift {
 
-/// Who moves each enemy that the tables page names, of the skills that it lists by weight.
-/// Enemies that every skill treats alike are one kind, and share an answer.
+/// Who moves each of some enemies on open ground, as the wiki's enemy template has it. Enemies
+/// that every skill treats alike are one kind, and share an answer.
 class EnemyAnswers {
  public:
-  EnemyAnswers(const Plan& plan, const std::vector<const TableSpec*>& tables);
+  EnemyAnswers(const Plan& plan, std::vector<const Skill*> skills,
+               std::vector<const Enemy*> enemies);
+  EnemyAnswers(const EnemyAnswers&) = delete;
+  EnemyAnswers& operator=(const EnemyAnswers&) = delete;
 
   /// Its place among the answers, if it has one.
   std::optional<std::size_t> kind_of(const Enemy& enemy) const;
-  bool empty() const { return kinds_.empty(); }
+  bool empty() const { return places_.empty(); }
 
-  /// In the plan's language. scripts/tables/enemy_answer.js has the types.
-  nlohmann::json json(Workers& workers) const;
+  // These are in the plan's language, with the types of scripts/common/verdict.js and of
+  // scripts/tables/enemy_answer.js.
+  JsonValue verdicts(Workers& workers) const;
+  JsonValue verdicts_and_outcomes(Workers& workers) const;
 
  private:
-  const Plan& plan_;
-  std::vector<const Skill*> skills_;
-  std::vector<const Enemy*> kinds_;  // one of each
+  ShiftResults results(Workers& workers) const;
+
+  std::vector<Geometry> geometries_;
+  std::deque<Arena> arenas_;
+  Filter everything_;
+  Selection selection_;  // with one enemy of each kind
   std::map<const Enemy*, std::size_t> places_;
 };
 

@@ -1,13 +1,16 @@
 #pragma once
 
+#include <cerrno>  // which the library needs and does not include
 #include <nlohmann/json.hpp>
 
 namespace arkshift {
 
+using JsonValue = nlohmann::json;
+
 /// `to_json` of each item.
 template <class Items, class ToJson>
-nlohmann::json json_list(const Items& items, ToJson to_json) {
-  nlohmann::json list = nlohmann::json::array();
+JsonValue json_list(const Items& items, ToJson to_json) {
+  JsonValue list = JsonValue::array();
   for (const auto& item : items) list.push_back(to_json(item));
   return list;
 }

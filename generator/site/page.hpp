@@ -4,6 +4,7 @@
 #include <string>
 
 #include <nlohmann/json_fwd.hpp>
+#include <utility>
 
 #include "read/plan.hpp"
 
@@ -11,6 +12,20 @@
 namespace arkshift {
 
 using JsonValue = nlohmann::json;
+
+/// A page holds both languages, so the plan has the other one while this lives.
+class LanguageSwitch {
+ public:
+  LanguageSwitch(Plan& plan, Language language)
+      : plan_(plan), own_(std::exchange(plan.language, language)) {}
+  LanguageSwitch(const LanguageSwitch&) = delete;
+  LanguageSwitch& operator=(const LanguageSwitch&) = delete;
+  ~LanguageSwitch() { plan_.language = own_; }
+
+ private:
+  Plan& plan_;
+  Language own_;
+};
 
 struct PageFrame {
   Language language = Language::en;

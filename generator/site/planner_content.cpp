@@ -28,18 +28,13 @@ std::vector<SkillLevels> every_level_of(const Selection& selection) {
 PlannerContent::PlannerContent(const Selection& selection)
     : plan(*selection.plan), skills(every_level_of(selection)) {
   std::set<const Stage*> stages;
-  std::set<const Enemy*> in_stages;
   for (const Arena* arena : selection.arenas) {
     if (arena->stage == nullptr || !arena->stage->waves || !stages.insert(arena->stage).second)
       continue;
     arenas.push_back(arena);
-    for (const StageEnemy& enemy : arena->stage->enemies) {
-      if (const auto found = plan.stage_roster.find(&enemy); found != plan.stage_roster.end())
-        in_stages.insert(found->second);
-    }
   }
   std::copy_if(selection.enemies.begin(), selection.enemies.end(), std::back_inserter(enemies),
-               [&](const Enemy* enemy) { return in_stages.contains(enemy); });
+               [&](const Enemy* enemy) { return !enemy->is_stand_in; });
 }
 
 std::optional<std::size_t> PlannerContent::place_of(const StageEnemy& enemy) const {

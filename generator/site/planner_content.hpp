@@ -17,7 +17,7 @@ struct PlannerContent {
   const Plan& plan;
   std::vector<const Arena*> arenas;  // of a stage that several geometries have, the first
   std::vector<SkillLevels> skills;
-  std::vector<const Enemy*> enemies;  // those in a stage, in the plan's order
+  std::vector<const Enemy*> enemies;  // in the plan's order
 };
 
 }  // namespace arkshift

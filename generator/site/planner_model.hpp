@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/cases/arena.hpp"
-#include "core/model/mission.hpp"
 
 // Both the program and the browser compile this file, so it uses only the core.
 namespace arkshift {
@@ -22,7 +21,6 @@ struct PlannerModel {
   std::vector<std::vector<Skill>> skills;  // each one's levels, the lowest first
   std::vector<Enemy> enemies;
   std::vector<Modifier> modifiers;
-  std::vector<Mission> missions;
   Ranges ranges;
   Frame frame_limit = 0;
 };

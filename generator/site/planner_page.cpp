@@ -7,9 +7,11 @@
 #include "platform/crypto.hpp"
 #include "site/page.hpp"
 #include "site/planner_directory.hpp"
+#include "site/planner_missions.hpp"
 #include "text/builtin_files.hpp"
 #include "text/catalogue.hpp"
 #include "text/escaping.hpp"
+#include "text/vocabulary.hpp"
 
 namespace arkshift {
 
@@ -26,8 +28,8 @@ bool planner_is_built_in() { return !planner_module().empty(); }
 
 std::string missing_planner_message() { return say(Language::en, "planner.not_built"_phrase); }
 
-std::string planner_page(const Plan& plan, const TableSpec& table, const Name& title,
-                         const std::vector<Link>& links) {
+std::string planner_page(Plan& plan, const TableSpec& table, const Name& title,
+                         const std::vector<Link>& links, Workers& workers) {
   const Language language = plan.language;
   const bool is_built = planner_is_built_in();
   const PageFrame frame{language,
@@ -43,10 +45,18 @@ std::string planner_page(const Plan& plan, const TableSpec& table, const Name& t
                                   html_text(say(language, is_built ? "planner.needs_scripts"_phrase
                                                                    : "planner.not_built"_phrase)));
   if (is_built) {
-    const PlannerContent content(Selection(plan, table.where));
-    page += words_element(
-        {"planner.", "site.", "guide.", "falls.", "pit_tables.", "notes.", "words.", "cells."});
-    page += data_element("directory", planner_directory(content, table, title, links));
+    const Selection selection(plan, table.where);
+    const PlannerContent content(selection);
+    const EnemyAnswers answers(plan, selection.skills, content.enemies);
+    JsonValue directory = planner_directory(content, answers, table, title, links);
+    directory["missions"] = planner_missions(content, selection);
+    for (const Language each : table_languages) {
+      const LanguageSwitch in_it(plan, each);
+      directory["verdicts"][std::string(word_for(language_words, each).name)] =
+          answers.verdicts(workers);
+    }
+    page += words_element({"planner.", "site.", "falls.", "notes.", "words.", "cells."});
+    page += data_element("directory", directory);
     page += data_element("model", base64(content.model_bytes()));
     page += data_element("module", base64(planner_module()));
   }

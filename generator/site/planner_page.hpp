@@ -1,6 +1,7 @@
 #pragma once
 
 #include "read/plan.hpp"
+#include "sweep/workers.hpp"
 
 namespace arkshift {
 
@@ -10,7 +11,7 @@ std::string missing_planner_message();
 
 /// A drop guide's `html`: a page that runs the core in the browser. No case is run to make it.
 /// Without the planner built in, the page only says so.
-std::string planner_page(const Plan& plan, const TableSpec& table, const Name& title,
-                         const std::vector<Link>& links);
+std::string planner_page(Plan& plan, const TableSpec& table, const Name& title,
+                         const std::vector<Link>& links, Workers& workers);
 
 }  // namespace arkshift

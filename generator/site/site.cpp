@@ -43,7 +43,7 @@ std::vector<Link> Website::links_from(std::string_view file) const {
 void Website::close(Workers& workers) {
   if (tables_page_) tables_page_->close(workers);
   for (const auto& [file, table, title] : planners_)
-    outputs_.add(file, planner_page(plan_, *table, title, links_from(file)));
+    outputs_.add(file, planner_page(plan_, *table, title, links_from(file), workers));
 }
 
 }  // namespace arkshift

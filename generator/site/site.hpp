@@ -27,7 +27,7 @@ class Website {
   std::vector<Link> links_from(std::string_view file) const;
 
   Outputs& outputs_;
-  const Plan& plan_;
+  Plan& plan_;
   std::vector<Link> pages_;
   std::vector<Planner> planners_;
   std::optional<TablesPage> tables_page_;

@@ -10,6 +10,24 @@
 
 namespace arkshift {
 
+namespace {
+
+/// Of the enemies that the tables name, by the skills that they list by weight.
+EnemyAnswers answers_for(const Plan& plan, const std::vector<const TableSpec*>& tables) {
+  std::set<const Skill*> skills;
+  std::set<const Enemy*> enemies;
+  for (const TableSpec* table : tables) {
+    const Selection selection(plan, table->where);
+    if (includes(table->columns, "weight"))
+      skills.insert(selection.skills.begin(), selection.skills.end());
+    if (includes(table->rows, "enemy") || includes(table->fields, "enemy"))
+      enemies.insert(selection.enemies.begin(), selection.enemies.end());
+  }
+  return {plan, {skills.begin(), skills.end()}, {enemies.begin(), enemies.end()}};
+}
+
+}  // namespace
+
 Name title_of_tables(const Plan& plan) {
   return plan.title.empty() ? name_from("site.title"_phrase) : plan.title;
 }
@@ -24,7 +42,7 @@ TablesPage::TablesPage(OutputFile file, Plan& plan, std::vector<const TableSpec*
       plan_(plan),
       tables_(std::move(tables)),
       links_(std::move(links)),
-      answers_(plan, tables_),
+      answers_(answers_for(plan, tables_)),
       facts_(plan, answers_) {
   file_.write(document_start(frame_));
   start_language();
@@ -67,20 +85,20 @@ void TablesPage::end_language(Workers& workers) {
     file_.write("<div id=\"charts\">\n" + push_chart(plan_.rules, plan_.language) +
                 pull_chart(plan_.rules, plan_.language) + "</div>\n");
   }
-  if (!answers_.empty()) file_.write(data_element("enemy-answers", answers_.json(workers)));
+  if (!answers_.empty())
+    file_.write(data_element("enemy-answers", answers_.verdicts_and_outcomes(workers)));
   file_.write("</main>\n");
 }
 
 void TablesPage::close(Workers& workers) {
   end_language(workers);
-  plan_.language = frame_.language == Language::zh ? Language::en : Language::zh;
+  const LanguageSwitch other(plan_, frame_.language == Language::zh ? Language::en : Language::zh);
   file_.write("<template id=\"translation\">\n");
   start_language();
   const auto budget = std::make_shared<CaseBudget>(plan_);
   for (const TableSpec* table : tables_)
     Table(plan_, *table, budget).make({add_table().get()}, workers);
   end_language(workers);
-  plan_.language = frame_.language;
   file_.write("</template>\n<div id=\"tip\" role=\"status\" hidden></div>\n" +
               words_element({"site.", "notes.", "words.stand_in", "words.list_separator"}) +
               search_terms_element() + document_end(frame_));

@@ -3,6 +3,7 @@ import pytest
 
 import samples
 from browser import Browser
+from planner import shipped_planner
 from program import CONFIGS, FORMATS, generate, small_config
 from wiki import Wiki
 
@@ -47,6 +48,11 @@ def defaults(new_folder):
 @pytest.fixture(scope="session")
 def atlas(new_folder):
     return generate(new_folder(), CONFIGS / "pits.yaml")
+
+
+@pytest.fixture(scope="session")
+def shipped(new_folder):
+    return shipped_planner(new_folder())
 
 
 @pytest.fixture(scope="session")

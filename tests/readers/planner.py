@@ -1,53 +1,103 @@
 """What the planner's tests and its timing share."""
 import csv
 
-# Every row of the guide, from the core that runs in the page.
-GUIDE_ROWS = """
+import yaml
+
+from program import CONFIGS, ROSTERS, generate
+
+PRELUDE = """
 const [isChallenge, alternatives, done] = arguments;
 const directory = JSON.parse(document.getElementById("directory").textContent);
 const placeOf = (id) => directory.modifiers.findIndex((modifier) => modifier.id === id);
-window.planner.then(({ core }) => {
-  const rows = [];
-  directory.stages.forEach((stage, place) => {
-    const field = core.open(place, isChallenge);
-    directory.skills.forEach((skill, index) => {
-      for (const ids of alternatives) {
-        if (skill.gap || !ids.every((id) => skill.modifiers.includes(id))) continue;
-        const survey = core.survey({ skill: index, level: 0, modifiers: ids.map(placeOf) });
-        for (const { enemy, levels, lowest } of survey.outlooks.filter((each) => each.lowest)) {
-          rows.push([
-            stage.id, skill.ownerId, skill.id, skill.part, ids.join(";"),
-            directory.enemies[enemy].id, field.enemies.find((each) => each.enemy === enemy).spawns,
-            (directory.levels[skill.ranks[levels[0]] - 1] || { key: "" }).key, lowest.spots,
-            lowest.at[0] / 1000, lowest.at[1] / 1000,
-            ["right", "left", "up", "down"][lowest.facing],
-            lowest.points.length, lowest.pointsInRange,
-            ...lowest.points[lowest.points.length >> 1].map((each) => each / 1000),
-          ].join(" "));
-        }
+const levelOf = (rank) => (directory.levels[rank - 1] || { key: "" }).key;
+const whoOf = ({ skill }) => ["ownerId", "id", "part"].map((key) => directory.skills[skill][key]);
+const spotOf = ({ at, facing }) =>
+  [at[0] / 1000, at[1] / 1000, ["right", "left", "up", "down"][facing]];
+const howOf = ({ certainty, needs }) => [directory.certainties[certainty],
+  needs.map((need) => directory.needs[need].replace("falls.need_", "")).join(";")];
+const rows = [];
+const forEachStage = (visit) => window.planner.then(({ core }) => {
+  directory.stages.forEach(({ id }, stage) => visit(core, { stage, isChallenge }, id));
+  done(rows.map((row) => row.join(" ")).join("\\n"));
+}).catch((error) => done(String(error)));
+"""
+
+# Every row of the guide, from the core that runs in the page.
+GUIDE_ROWS = PRELUDE + """
+forEachStage((core, place, stageId) => {
+  const field = core.field(place);
+  directory.skills.forEach(({ gap, modifiers }, skill) => {
+    for (const ids of alternatives) {
+      if (gap || !ids.every((id) => modifiers.includes(id))) continue;
+      const survey = core.survey(place, { skill, rank: 10, modifiers: ids.map(placeOf) });
+      for (const { enemy, lowest } of survey.outlooks.filter((each) => each.lowest)) {
+        rows.push([
+          stageId, ...whoOf(lowest), ids.join(";"), directory.enemies[enemy].id,
+          field.enemies.find((each) => each.enemy === enemy).spawns, levelOf(lowest.rank),
+          lowest.spots, ...spotOf(lowest), lowest.points, lowest.pointsInRange,
+          ...howOf(lowest.verdict), lowest.dropped, levelOf(lowest.reliableRank),
+          ...lowest.verdict.target.map((each) => each / 1000)]);
       }
-    });
+    }
   });
-  done(rows.join("\\n"));
 });
 """
 GUIDE_FIELDS = ["stage_id", "operator_id", "skill_id", "part", "modifiers", "enemy_id", "spawns",
                 "lowest_level", "spots", "position_x", "position_y", "facing", "points",
-                "points_in_range", "target_x", "target_y"]
+                "points_in_range", "certainty", "needs", "dropped", "reliable_level", "target_x",
+                "target_y"]
+
+# Likewise for the setups, at level 7.
+SETUP_ROWS = PRELUDE + """
+forEachStage((core, place, stageId) => {
+  const skills = directory.skills.map((_, skill) => ({ skill, rank: 7, modifiers: [] }));
+  const { lines, otherLines, spawns } = core.summary(place, skills);
+  [...lines, ...otherLines].forEach((line, number) => rows.push(...line.map((setup) => [
+    stageId, ...whoOf(setup), levelOf(setup.rank), ...spotOf(setup), ...howOf(setup.verdict),
+    setup.dropped, spawns, number < lines.length ? number + 1 : ""])));
+});
+"""
+SETUP_FIELDS = ["stage_id", "operator_id", "skill_id", "part", "skill_level", "position_x",
+                "position_y", "facing", "certainty", "needs", "dropped", "spawns", "line"]
 
 
-def native_rows(folder):
-    with open(folder / "guide.csv", encoding="utf-8", newline="") as file:
-        records = list(csv.DictReader(file))
-    for record in records:
-        record["lowest_level"] = record["lowest_level"].removeprefix("<=").removeprefix("Lv")
-    return {" ".join(record[field] for field in GUIDE_FIELDS) for record in records}
+def records_of(folder, table):
+    with open(folder / f"{table}.csv", encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def native_rows(folder, table="guide", fields=GUIDE_FIELDS):
+    def text(record, field):
+        if field.startswith("target_"):  # which the page has in thousandths
+            return f"{round(float(record[field]) * 1000) / 1000:g}"
+        return record[field].removeprefix("<=").removeprefix("Lv")
+
+    return {" ".join(text(record, field) for field in fields)
+            for record in records_of(folder, table)}
+
+
+def shipped_planner(folder):
+    """The planner of config/pits.yaml, with only the missions beside it."""
+    text = (CONFIGS / "pits.yaml").read_text("utf-8").replace(" rosters", f" {ROSTERS}")
+    config = yaml.safe_load(text)
+    formats = {"drop_guide": "html", "missions": "csv"}
+    config["tables"] = [{**table, "formats": formats[table["kind"]]}
+                        for table in config["tables"] if table["kind"] in formats]
+    del config["stdout_table"]
+    return generate(folder, config)
 
 
 def wait_until_running(browser):
     browser.driver.execute_async_script("window.planner.then(() => arguments[0]())")
 
 
+def wait_until_idle(browser):
+    browser.wait_for("#result[aria-busy=false]")
+
+
 def open_planner(browser, folder, address="", **options):
+    """As a reader who has ticked no operators."""
     browser.open(folder, address=address, **options)
     wait_until_running(browser)
+    if browser.script("const had = localStorage.length; localStorage.clear(); return had"):
+        open_planner(browser, folder, address, **options)

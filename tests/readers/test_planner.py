@@ -2,40 +2,35 @@
 import shutil
 
 import pytest
-import yaml
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 
 import hostile
 from pit_configs import guide, on_stages, pit_config
-from planner import open_planner, wait_until_running
-from program import CONFIGS, ROSTERS, generate
+from planner import open_planner, records_of, wait_until_idle, wait_until_running
+from program import generate
 
 SHAW = "stage=main_02-08&skill=skchr_sqrrel_1&level=1"
+LOGGER = "enemy_1033_handax_2"
 SIZES = [390, 1280]
-
-
-@pytest.fixture(scope="module")
-def shipped(new_folder):
-    """The planner of config/pits.yaml, without the tables beside it."""
-    text = (CONFIGS / "pits.yaml").read_text("utf-8").replace(" rosters", f" {ROSTERS}")
-    config = yaml.safe_load(text)
-    config["tables"] = [{**table, "formats": "html"} for table in config["tables"]
-                        if "html" in table["formats"]]
-    return generate(new_folder(), config)
 
 
 def group_of(browser, name):
     """The class of the list in which an enemy stands, and what is said of it."""
-    rows = browser.each(".row:has(> strong)", "[e.firstChild.textContent, "
+    rows = browser.each(".row[data-enemy]", "[e.querySelector('strong').textContent, "
                         "e.closest('ul').classList[1], e.querySelector('.fate').textContent]")
-    return next((group, fate) for label, group, fate in rows if label == name)
+    return next((group, fate.strip()) for label, group, fate in rows if label == name)
 
 
-def click_enemy(browser, name):
-    browser.click("#" + browser.script(
-        "return [...document.querySelectorAll('button.row')]"
-        ".find((e) => e.firstChild.textContent == arguments[0]).id", name))
+def click_text(browser, selector, text):
+    browser.script(
+        "[...document.querySelectorAll(arguments[0])]"
+        ".find((e) => e.textContent.startsWith(arguments[1])).dataset.wanted = 1", selector, text)
+    browser.click("[data-wanted]")
+
+
+def heading(browser):
+    return browser.find("#answer h2").text
 
 
 def choose(browser, selector, label):
@@ -45,8 +40,8 @@ def choose(browser, selector, label):
 def test_all_shipped_stages_are_one_small_file_that_asks_for_nothing(browser, shipped):
     assert (shipped / "index.html").stat().st_size <= 3_000_000
     open_planner(browser, shipped)
-    assert browser.count_visible("#stages button") > 500
-    browser.type("#stage", "2-8" + Keys.ENTER)
+    assert len(browser.each(".shelf button")) > 500
+    browser.type("#search", "2-8" + Keys.ENTER)
     assert browser.address() == "stage=main_02-08"
     assert [url for url in browser.requests() if not url.startswith("data:")] == [
         (shipped / "index.html").as_uri()]
@@ -58,15 +53,13 @@ def test_shaw_drops_the_crabs_of_2_8_from_two_spots(browser, shipped, width):
     open_planner(browser, shipped, SHAW, width=width)
     assert browser.each("html", "e.scrollWidth - e.clientWidth") == [0]
     assert browser.each("#map", "e.getBoundingClientRect().bottom < innerHeight") == [True]
+    click_text(browser, ".row[data-enemy]", "Metal Crab")
     spots = {}
     for _ in range(int(browser.find("#spot-place").text.split()[-1])):
-        group, fate = group_of(browser, "Metal Crab")
-        if group == "falls":
-            click_enemy(browser, "Metal Crab")
-            spots[browser.each("#chosen-mark", "e.dataset.spot")[0]] = len(
-                browser.each("#map .works"))
+        spots[browser.each("#chosen-mark", "e.dataset.spot")[0]] = browser.find("#advice").text
         browser.click("#next_spot")
-    assert spots == {"7,2,down": 5, "9,2,down": 5}
+    assert spots["7,2,down"].startswith("Any time; sure")
+    assert spots["9,2,down"].startswith("Blocks it; sure")
     assert browser.errors() == []
 
 
@@ -88,63 +81,245 @@ def test_the_legend_names_what_the_map_shows(browser, shipped):
         "Low ground", "High ground", "Pit", "Spawn", "Goal", "Route", "Ground in range"}
 
 
-def test_an_enemy_that_needs_a_higher_level_leads_to_it(browser, shipped):
+@pytest.mark.parametrize("width", SIZES)
+def test_an_enemy_that_does_not_fall_gets_what_would_work(browser, shipped, width):
+    # It has weight 3, so Shaw needs a force of 3 or its like; she has 1 at level 7 and 2 at M3.
+    question = f"stage=3-3&skill=skchr_sqrrel_1&level=7&enemy={LOGGER}"
+    ways = ["M3 with PUS-Y module", "M3 with Weightless", "Lv7 with PUS-Y module and Weightless"]
+    for way in ways:
+        open_planner(browser, shipped, question, width=width)
+        wait_until_idle(browser)
+        assert heading(browser).endswith("does not drop Veteran Logger")
+        assert browser.each("#answer > .remedies button") == ways
+        click_text(browser, "#answer > .remedies button", way)
+        assert group_of(browser, "Veteran Logger")[0] == "falls"
+
+
+def test_a_chosen_enemy_stays_chosen_and_the_map_marks_its_spots(browser, shipped):
+    open_planner(browser, shipped, SHAW.replace("level=1", "level=M3"))
+    everyones = browser.each("#map .mark", "e.dataset.spot")
+    click_text(browser, ".row[data-enemy]", "Metal Crab")
+    assert 0 < len(browser.each("#map .mark")) <= len(everyones)
+    for selector, label in (("#level", "Lv1"), ("#skill", "S2 High-Pressure Water Cannon"),
+                            ("#operator", "Rope"), ("#operator", "Any operator")):
+        choose(browser, selector, label)
+        assert "Metal Crab" in heading(browser)
+    browser.click("#forget-enemy")
+    assert "Metal Crab" not in heading(browser)
+
+
+def test_typing_another_code_hides_the_old_answer(browser, shipped):
     open_planner(browser, shipped, SHAW)
-    name = browser.each("ul.other_level strong")[0]
-    level = group_of(browser, name)[1].removeprefix("Needs ").removesuffix(" ›")
-    click_enemy(browser, name)
-    assert Select(browser.find("#level")).first_selected_option.text == level != "Lv1"
-    assert group_of(browser, name)[0] == "falls"
+    browser.type("#search", "3-3")
+    assert browser.count_visible("#answer, #map") == 0
+    browser.press(Keys.ESCAPE)
+    assert browser.count_visible("#answer, #map") == 2
+
+
+@pytest.mark.parametrize("fault, notice", [
+    ("spot=0,0,up", "The spot at (0, 0)"), ("spot=x", "“x”"), ("enemy=nobody", "“nobody”"),
+    (f"enemy={LOGGER}", "Veteran Logger is not in this stage"), ("own=nobody:7", "“nobody:7”")])
+def test_a_fault_in_a_link_gets_a_notice_above_the_answer(browser, shipped, fault, notice):
+    open_planner(browser, shipped, f"{SHAW}&{fault}&lang=constructor")
+    assert notice in browser.find(".notice").text
+    assert " drops " in heading(browser)
+    assert browser.errors() == []
+
+
+def test_a_phone_keeps_the_conditions_in_sight_and_enlarges_the_map_on_the_spot(browser, shipped):
+    in_sight = "((r) => r.top >= 0 && r.left >= 0 && r.right <= innerWidth)" \
+               "(e.getBoundingClientRect())"
+    open_planner(browser, shipped, SHAW + "&with=weightless&spot=9,2,down", width=390, height=700)
+    browser.script("document.querySelector('.rows:last-of-type').scrollIntoView()")
+    assert browser.each("#level", in_sight) == [False]
+    assert browser.each("#conditions", in_sight) == [True]
+    assert browser.find("#conditions").text == (
+        "2-8 · Shaw S1 · Lv1 · Weightless · (9, 2) facing down")
+    browser.click("#enlarge")
+    assert browser.each("#chosen-mark", in_sight) == [True]
+
+
+def test_only_the_modifiers_that_can_matter_are_offered(browser, shipped):
+    def offered(stage):
+        open_planner(browser, shipped, f"stage={stage}&skill=skchr_sqrrel_1")
+        return [each.removeprefix("with-") for each in browser.each(".modifiers button", "e.id")]
+
+    assert offered("2-8") == ["pus-y", "weightless"]
+    assert offered("BI-TR-2") == ["pus-y", "weightless", "frozen"]
+    rogue = browser.each("#directory", "JSON.parse(e.textContent).stages"
+                                       ".find((s) => s.id.startsWith('rogue1_')).id")[0]
+    assert offered(rogue) == ["pus-y", "weightless", "rusted-blade", "angelinas-inspiration"]
+
+
+def test_a_trap_has_no_facing_and_the_cannon_has_weedy_beside_it(browser, shipped):
+    open_planner(browser, shipped, "stage=BI-EX-2&operator=char_451_robin")
+    assert heading(browser).startswith("Trap on (")
+    assert browser.each("#map .mark") != [] and browser.each("#map .facing") == []
+    open_planner(browser, shipped, "stage=2-8&operator=char_400_weedy")
+    cannon = [label for label in browser.each("#skill option") if "cannon S3" in label]
+    choose(browser, "#skill", cannon[0])
+    assert "Weedy on (" in browser.find("#advice").text
+    assert len(browser.each("#map .summoner")) == 1
+
+
+def test_a_banned_class_and_a_fixed_squad_are_heeded(browser, shipped):
+    open_planner(browser, shipped, "stage=AS-EX-8&skill=skchr_sqrrel_1&mode=challenge")
+    assert heading(browser).endswith("cannot be used here")
+    assert "Banned in this mode: specialist" in browser.find("#answer").text.replace(": S", ": s")
+    open_planner(browser, shipped, "stage=mechanism_5&own=char_400_weedy:M3")
+    assert "fixed squad" in heading(browser)
+    assert {name.split()[0][1:] for name in browser.each("#summary strong")} <= {
+        "Almond", "Rope", "Cliffheart", "Shaw"}
+    assert len(browser.each("#summary li")) > 1
+
+
+def test_not_known_is_not_nobody_falls(browser, new_folder):
+    config = pit_config([on_stages("2-8")], [guide(formats="html")])
+    config["enemies"] = [{"file": "few.csv"}]
+    folder = new_folder()
+    (folder / "few.csv").write_text("id,name,weight\nenemy_x,Other,1\n")
+    config["geometries"][0]["only_stage_enemies"] = False
+    open_planner(browser, generate(folder, config), "stage=2-8")
+    assert heading(browser).startswith("Not known")
 
 
 def test_an_enemy_that_never_falls_says_why(browser, new_folder):
     config = pit_config([on_stages("2-8", weight_bonus=9)], [guide(formats="html")])
     open_planner(browser, generate(new_folder(), config), SHAW)
-    assert "drops nobody" in browser.find("#answer h2").text
-    assert group_of(browser, "Metal Crab") == (
-        "never", "It is too heavy for this skill at any level.")
+    assert "drops nobody" in heading(browser)
+    assert group_of(browser, "Metal Crab") == ("never", "Too heavy.")
     assert "includes +9 weight" in browser.find("#answer").text
 
 
 def test_a_modules_condition_stands_beside_the_answer(browser, shipped):
     open_planner(browser, shipped, SHAW)
-    assert browser.each(".modifiers button", "e.id") == [
-        "with-pus-y", "with-weightless", "with-tactical-point"]
     assert "blocking two or more" not in browser.find("#answer").text
     browser.click("#with-pus-y")
     assert "blocking two or more" in browser.find("#answer > details summary").text
 
 
-def test_without_an_operator_the_skills_are_ranked_and_lead_to_their_spots(browser, shipped):
-    open_planner(browser, shipped, "stage=main_02-08&level=1")
-    counts = [int(text.split()[0]) for text in browser.each(".skills .facts")]
-    assert counts == sorted(counts, reverse=True) and counts[0] > counts[-1]
+def test_without_an_operator_a_stage_opens_on_its_summary(browser, shipped):
+    open_planner(browser, shipped, "stage=main_02-08")
+    assert "Shaw S1" in browser.find("#summary li").text
+    assert len(browser.each("#summary li")) <= 5
     assert sum(int(facts.partition("×")[2]) for facts in browser.each("ul.walks .facts")) == 39
-    at_best_spot = browser.each(".skills .fate")[0].split()[0]
-    browser.click(".skills button")
-    assert f"drops {at_best_spot} of " in browser.find("#answer h2").text
+    share = browser.find("#summary .facts").text
+    browser.click("#summary button")
+    assert f"drops {share} enemies" in heading(browser)
 
 
 def test_what_is_not_covered_says_so(browser, shipped):
     open_planner(browser, shipped, "stage=nowhere")
-    assert "“nowhere” is not covered" in browser.find("#stages").text
-    browser.type("#stage", "1-7" + Keys.ENTER)  # which has no pit
-    assert "“1-7” is not covered" in browser.find("#stages").text
-    browser.type("#stage", "２－８" + Keys.ENTER)
+    assert "called “nowhere”" in browser.find(".notice").text
+    browser.type("#search", "4-4" + Keys.ENTER)
+    assert browser.find("#matches p").text == "4-4 Nerves of Steel has no pit."
+    browser.type("#search", "２－８" + Keys.ENTER)
     uncovered = browser.each("#operator optgroup[label='Not covered'] option")
     choose(browser, "#operator", uncovered[0])
-    assert browser.find("#answer h2").text.endswith("is not covered")
+    assert heading(browser).endswith("is not covered")
     assert browser.each("#map .mark") == []
+
+
+def test_stages_are_found_by_mode_and_event_and_a_cut_list_says_so(browser, shipped):
+    def found(text):
+        browser.paste("#search", text)
+        return browser.each("#matches .stages button")
+
+    open_planner(browser, shipped)
+    assert any(text.startswith("Annihilation") for text in browser.each(".shelf summary"))
+    assert "Break the Ice" in browser.each(".shelf strong")
+    for text in ("Annihilation", "剿灭"):
+        assert any("Lungmen Downtown" in label for label in found(text))
+    assert len(found("13-18")) == 2
+    assert found("Integrated Strategies")[-1].startswith("Show ")
+    browser.click("#matches .more")
+    assert len(browser.each("#matches .stages button")) > 100
+    open_planner(browser, shipped, "stage=13-18")
+    assert len(browser.each("#namesakes button")) == 1
+
+
+@pytest.mark.parametrize("width", SIZES)
+def test_an_operator_shows_her_stages_best_first(browser, shipped, width):
+    open_planner(browser, shipped, width=width)
+    browser.type("#search", "rope" + Keys.ENTER)
+    assert browser.address() == "operator=char_236_rope"
+    wait_until_idle(browser)
+    shares = browser.each("#tour > ol .facts")
+    counts = [int(share.split()[0]) for share in shares]
+    assert counts == sorted(counts, reverse=True) and counts[0] > counts[-1]
+    assert browser.each("html", "e.scrollWidth - e.clientWidth") == [0]
+    browser.click("#tour li:nth-child(20) button")
+    assert f"drops {shares[19]} enemies" in heading(browser)
+    browser.back()
+    assert browser.each("#tour > ol .facts") == shares
+    assert browser.each("#tour li:nth-child(20) button:focus", "scrollY > 500") == [True]
+
+
+@pytest.mark.parametrize("width", SIZES)
+def test_an_enemy_shows_who_moves_it_and_where_it_falls(browser, shipped, defaults, width):
+    browser.open(defaults["en"], address="enemy=enemy_1016_diaman")
+    verdict = browser.each(".verdict")
+    open_planner(browser, shipped, "enemy=enemy_1016_diaman", width=width)
+    wait_until_idle(browser)
+    assert browser.each(".verdict") == verdict != []
+    click_text(browser, "#tour .row", "2-8")
+    assert "drops Metal Crab" in heading(browser)
+
+
+@pytest.mark.parametrize("width", SIZES)
+def test_each_mission_of_the_table_leads_to_a_spot_that_does_it(browser, shipped, width):
+    missions = records_of(shipped, "missions")
+    open_planner(browser, shipped, width=width)
+    browser.click("#to-missions")
+    assert browser.address() == "missions"
+    assert len(browser.each("#missions > li")) == len(missions) >= 11
+    for place, mission in enumerate(missions, 1):
+        row = f"#missions > li:nth-child({place})"
+        if mission["reason"]:
+            assert mission["reason"][1:] in browser.find(row).text
+            continue
+        browser.click(row + " button")
+        assert f"({mission['position_x']}, {mission['position_y']})" in heading(browser)
+        assert int(heading(browser).rpartition(": ")[2].split()[0]) >= int(mission["falls"])
+        browser.back()
+
+
+@pytest.mark.parametrize("width", SIZES)
+def test_my_operators_are_remembered_and_a_link_carries_them(browser, shipped, width):
+    def owners():
+        return {name.lstrip("12345").split()[0] for name in browser.each(".skills strong")}
+
+    open_planner(browser, shipped, width=width)
+    browser.click("#to-squad")
+    browser.click("#own-char_277_sqrrel")
+    browser.click("#own-char_236_rope")
+    choose(browser, "#own-char_277_sqrrel-1", "M3")
+    assert browser.each("html", "e.scrollWidth - e.clientWidth") == [0]
+    browser.click("#done")
+    browser.open(shipped, address="stage=2-8", width=width)
+    wait_until_running(browser)
+    assert "Shaw" in owners() <= {"Shaw", "Rope"}
+    link, view = browser.address(), browser.find("#answer").text
+    assert link == "stage=2-8&own=char_277_sqrrel:M3.7.7,char_236_rope:7"
+    browser.click("#to-everyone")
+    assert len(owners()) > 2
+    open_planner(browser, shipped, link, width=width)
+    assert browser.find("#answer").text == view
+    assert browser.script("return localStorage.length") == 0  # a friend's are not the reader's
+    choose(browser, "#operator", "Shaw")
+    choose(browser, "#skill", "S1 Steam Pump")
+    assert "M3" in browser.find("#conditions").text
 
 
 @pytest.mark.parametrize("width", SIZES)
 def test_a_view_survives_reloading_and_sending_and_back_undoes_each_step(browser, shipped, width):
     def view():
-        return browser.each("#stage, select", "e.value"), browser.each("main", "e.innerHTML")
+        wait_until_idle(browser)
+        return browser.each("#search, select", "e.value"), browser.each("main", "e.innerHTML")
 
     open_planner(browser, shipped, width=width)
     views = [view()]
-    for step in (lambda: browser.type("#stage", "2-8" + Keys.ENTER),
+    for step in (lambda: browser.type("#search", "2-8" + Keys.ENTER),
                  lambda: choose(browser, "#operator", "Shaw"),
                  lambda: choose(browser, "#level", "M3"),
                  lambda: choose(browser, "#mode", "Challenge"),
@@ -171,14 +346,14 @@ def test_a_view_survives_reloading_and_sending_and_back_undoes_each_step(browser
 
 def test_it_works_by_keyboard_alone(browser, shipped):
     def tab_to(selector):
-        for _ in range(20):
+        for _ in range(30):
             browser.press(Keys.TAB)
             if browser.each(selector + ":focus"):
                 return
         pytest.fail(f"Tab does not reach {selector}")
 
     open_planner(browser, shipped)
-    tab_to("#stage")
+    tab_to("#search")
     browser.press("2-8", Keys.ENTER)
     tab_to(".skills button")
     browser.press(Keys.ENTER)
@@ -195,7 +370,7 @@ def test_the_colours_follow_the_systems_scheme(browser, shipped):
     for scheme in ("light", "dark"):
         open_planner(browser, shipped, SHAW, scheme=scheme)
         colours[scheme] = browser.each(
-            "body, #stage, .rows li",
+            "body, #search, .rows li",
             r"getComputedStyle(e).backgroundColor.match(/\d+/g).reduce((a, b) => a + +b, 0)")
     assert max(colours["dark"]) < 3 * 128 < min(colours["light"])
 
@@ -206,7 +381,8 @@ def test_names_stay_text(browser, new_folder):
                             "deploy": "melee", "range": "1-1"}
                            for number, name in enumerate(hostile.SCRIPTS)]
     open_planner(browser, generate(new_folder(), config), "stage=2-8")
-    assert sorted(browser.each(".skills strong")) == sorted(hostile.SCRIPTS)
+    assert sorted(name.lstrip("1") for name in browser.each(
+        ".skills strong, .skills .link")) == sorted(hostile.SCRIPTS)
     assert browser.find("h1").text == hostile.SCRIPTS[-1]
     assert browser.script("return window.ran") is None
     assert browser.errors() == []

@@ -1,20 +1,14 @@
 """The tables page's search, which speaks as players do."""
-import csv
-
 import pytest
 
 from browser import unmarked
+from planner import records_of
 from program import generate, small_config
 from samples import roster
 
 ENEMIES = "enemies-by-weight"
 PUSHES = "push-distances"
 PULLS = "pull-outcomes"
-
-
-def records_of(folder, table):
-    with open(folder / f"{table}.csv", encoding="utf-8", newline="") as file:
-        return list(csv.DictReader(file))
 
 
 def found(browser, search, table, columns):

@@ -8,16 +8,34 @@ import tempfile
 from pathlib import Path
 
 from browser import Browser
-from planner import open_planner
+from planner import open_planner, wait_until_idle
 
 CHOOSE = """
 const [changes, done] = arguments;
 window.planner.then((page) => done((page.address.set(changes, "run"), document.body.offsetHeight)));
 """
 
+TOUR = """
+const [operator, done] = arguments;
+window.planner.then((page) => {
+  const start = performance.now();
+  let [first, longest, last] = [0, 0, start];
+  const keys = ["stage", "skill", "level", "with", "mode"].map((key) => [key, ""]);
+  page.address.set({ ...Object.fromEntries(keys), operator });
+  const timer = setInterval(() => {
+    const now = performance.now();
+    [longest, last] = [Math.max(longest, now - last), now];
+    first = first || (document.querySelector("#tour li") ? now - start : 0);
+    if (document.querySelector("[aria-busy=true]")) return;
+    clearInterval(timer);
+    done([first, longest]);
+  }, 10);
+});
+"""
+
 # Made in turn in each stage. Another mode starts the stage's searches anew.
 CHOICES = {
-    "a stage, ranking every skill at M3":
+    "a stage, with its summary at M3":
         {"skill": "", "level": "M3", "with": "", "mode": "normal"},
     "then Weightless": {"with": "weightless"},
     "then Gladiia's first skill in challenge mode": {"skill": "skchr_glady_1", "mode": "challenge"},
@@ -40,6 +58,7 @@ def report(browser):
         return next(1000 * each["value"] for each in metrics if each["name"] == "TaskDuration")
 
     browser.driver.execute_cdp_cmd("Performance.enable", {"timeDomain": "threadTicks"})
+    browser.driver.set_script_timeout(300)
     stages = browser.each("#directory", "JSON.parse(e.textContent).stages.map((s) => s.id)")[0]
     times = {choice: [] for choice in CHOICES}
     for stage in stages[::int(sys.argv[2]) if len(sys.argv) > 2 else 1]:
@@ -47,10 +66,16 @@ def report(browser):
             start = spent()
             browser.driver.execute_async_script(CHOOSE, {"stage": stage, **changes})
             taken.append((spent() - start, stage))
+            wait_until_idle(browser)
     for choice, taken in times.items():
         slowest = ", ".join(f"{stage} {ms:.0f}" for ms, stage in sorted(taken, reverse=True)[:5])
         print(f"{choice}: median {statistics.median(ms for ms, _ in taken):.0f} ms; "
               f"{sum(ms > 200 for ms, _ in taken)} of {len(taken)} over 200 ms; slowest {slowest}")
+    for operator in ("char_236_rope", "char_277_sqrrel", "char_400_weedy"):
+        start = spent()
+        first, longest = browser.driver.execute_async_script(TOUR, operator)
+        print(f"the stages of {operator}: {spent() - start:.0f} ms; by the clock, the first after "
+              f"{first:.0f} ms, and the longest pause {longest:.0f} ms")
     print("errors:", browser.errors())
 
 

@@ -1,29 +1,34 @@
 // What the WebAssembly module exports to scripts/planner/core.js. Things are named by their places
-// in the PlannerModel, and each reply is JSON that lasts until the next.
-
-#include "site/browser/skill_replies.hpp"
-#include "site/browser/stage_reply.hpp"
+// in the PlannerModel.
+#include "site/browser/replies.hpp"
 #include "site/wire.hpp"
 
 namespace arkshift {
 namespace {
 
 struct Session {
-  std::string bytes;
+  std::string buffer;  // the model, then each question, and then its reply
   PlannerModel model;
-  std::optional<OpenStage> field;
-  std::vector<const Modifier*> modifiers;
-  Reply reply;
+  std::optional<OpenStage> open;
 
-  Choice choice(std::size_t skill, std::size_t level) {
-    return {*field, field->with(modifiers), model.skills[skill], model.skills[skill][level]};
-  }
+  JsonValue reply_to(const JsonValue& question) {
+    const PlayedStage& played = model.stages[question["stage"]];
+    const bool is_challenge = question["isChallenge"];
+    if (!open || !open->is(played, is_challenge)) open.emplace(model, played, is_challenge);
 
-  template <class Write>
-  const char* answer(Write write) {
-    reply = {};
-    reply.object(write);
-    return reply.text().c_str();
+    const std::string call = question["call"];
+    if (call == "stage") return stage_reply(*open);
+    if (call == "summary") {
+      const JsonValue& skills = question["skills"];
+      std::vector<SkillChoice> choices;
+      for (const JsonValue& skill : skills) choices.emplace_back(skill);
+      return summary_reply(*open, choices, question["enemyId"]);
+    }
+    const SkillChoice choice(question);
+    if (call == "survey") return survey_reply(*open, choice);
+    const Enemy& enemy = model.enemies[question["enemy"]];
+    return call == "replay" ? replay_reply(*open, choice, enemy, question["place"])
+                            : remedies_reply(*open, choice, enemy, question["offered"]);
   }
 };
 
@@ -36,43 +41,22 @@ Session& session() {
 
 extern "C" {
 
-/// Where the page puts the model's bytes, before it calls read_model().
-char* model_buffer(std::size_t size) {
-  session().bytes.resize(size);
-  return session().bytes.data();
+/// Where the page puts its bytes, before it calls one of the two below.
+char* buffer(std::size_t size) {
+  session().buffer.resize(size);
+  return session().buffer.data();
 }
 
 void read_model() {
-  wire::Reader reader(session().bytes.data());
+  wire::Reader reader(session().buffer.data());
   wire::transfer(reader, session().model);
 }
 
-const char* open_stage(std::size_t stage, bool is_challenge) {
+/// The question and the reply are JSON.
+const char* ask() {
   Session& now = session();
-  now.field.emplace(now.model, now.model.stages[stage], is_challenge);
-  return now.answer([&] { describe_stage(*now.field, now.reply); });
-}
-
-void clear_modifiers() { session().modifiers.clear(); }
-
-void add_modifier(std::size_t modifier) {
-  session().modifiers.push_back(&session().model.modifiers[modifier]);
-}
-
-const char* score(std::size_t skill, std::size_t level) {
-  Session& now = session();
-  return now.answer([&] { score_skill(now.choice(skill, level), now.reply); });
-}
-
-const char* survey(std::size_t skill, std::size_t level) {
-  Session& now = session();
-  return now.answer([&] { survey_skill(now.choice(skill, level), now.reply); });
-}
-
-const char* replay(std::size_t skill, std::size_t level, std::size_t spot, std::size_t enemy) {
-  Session& now = session();
-  return now.answer(
-      [&] { replay_fall(now.choice(skill, level), spot, now.model.enemies[enemy], now.reply); });
+  now.buffer = now.reply_to(JsonValue::parse(now.buffer)).dump();
+  return now.buffer.c_str();
 }
 
 }  // extern "C"

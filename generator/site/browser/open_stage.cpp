@@ -1,5 +1,7 @@
 #include "site/browser/open_stage.hpp"
 
+#include "core/falls/drops.hpp"
+
 namespace arkshift {
 namespace {
 
@@ -23,20 +25,41 @@ OpenStage::OpenStage(const PlannerModel& model, const PlayedStage& played, bool 
       geometry_(in_mode(model.geometries[played.geometry], is_challenge)),
       arena_{&geometry_, &played.stage, &model.ranges,
              std::make_shared<Terrain>(played.stage.board.map), played.rules} {
-  StageRoster cast;
+  StageRoster roster;
   for (std::size_t i = 0; i < played.roster_rows.size(); ++i) {
-    if (const auto enemy = played.roster_rows[i])
-      cast[&played.stage.enemies[i]] = &model.enemies[*enemy];
+    if (const auto row = played.roster_rows[i])
+      roster[&played.stage.enemies[i]] = &model.enemies[*row];
   }
-  arena_.find_residents(cast);
+  arena_.find_residents(roster);
   arena_.find_routes();
+  for (const auto& [enemy, source] : arena_.residents) {
+    if (!why_no_fall(arena_, *enemy)) targets_.push_back(enemy);
+  }
 }
 
-OpenStage::Trial& OpenStage::with(const std::vector<const Modifier*>& modifiers) {
-  Geometry played = geometry_;
-  played.loadouts = {Loadout{modifiers}};
-  return trials_.try_emplace(modifiers, std::move(played), arena_, model_.frame_limit)
+SkillLevels OpenStage::levels_of(std::size_t skill, int rank) const {
+  const bool is_fixed = arena_.heeds_squad() && arena_.stage->squad;
+  SkillLevels levels;
+  for (const Skill& each : model_.skills[skill]) {
+    if (arena_.allows(each) && (is_fixed || each.level.value_or(SkillLevel{}).rank <= rank))
+      levels.push_back(&each);
+  }
+  return levels;
+}
+
+OpenStage::Trial& OpenStage::with(std::vector<std::size_t> modifiers) {
+  std::sort(modifiers.begin(), modifiers.end());
+  Geometry modified = geometry_;
+  modified.loadouts = {Loadout{}};
+  for (const std::size_t place : modifiers)
+    modified.loadouts.front().modifiers.push_back(&model_.modifiers[place]);
+  return trials_.try_emplace(modifiers, std::move(modified), arena_, model_.frame_limit)
       .first->second;
+}
+
+bool OpenStage::is_endless() const {
+  return std::any_of(trials_.begin(), trials_.end(),
+                     [](const auto& trial) { return trial.second.search.failure().has_value(); });
 }
 
 }  // namespace arkshift

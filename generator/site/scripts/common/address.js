@@ -8,8 +8,12 @@ export function focusedControl() {
 
 /** A page's state, which is kept after the # of its address. */
 export class Address {
-  /** @param {() => void} onChange  Also called on Back, and when the address is edited. */
-  constructor(onChange) {
+  /**
+   * @param {() => void} onChange  Also called on Back, and when the address is edited.
+   * @param {string[]} flags  Keys that stand without a value, as in #missions.
+   */
+  constructor(onChange, flags = []) {
+    this.flags = flags;
     this.onChange = onChange;
     this.values = new URLSearchParams(location.hash.slice(1));
     this.lastBox = "";
@@ -32,24 +36,37 @@ export class Address {
 
   /** @param {string} key */
   get(key) {
-    return this.values.get(key) || "";
+    return this.flags.includes(key) && this.values.has(key) ? "on" : this.values.get(key) || "";
+  }
+
+  /** @param {Record<string, string>} changes  An empty value takes its key out. */
+  textWith(changes) {
+    const next = new URLSearchParams();
+    for (const key of new Set([...this.values.keys(), ...Object.keys(changes)])) {
+      const value = Object.keys(changes).includes(key) ? changes[key] : this.get(key);
+      if (value !== "") next.set(key, this.flags.includes(key) ? "" : value);
+    }
+    return String(next).replace(/=(?=&|$)/g, "").replace(/%2C|%3A/g, decodeURIComponent);
+  }
+
+  /** @param {Record<string, string>} changes  They make no step of the history, and draw nothing. */
+  amend(changes) {
+    const text = this.textWith(changes);
+    this.values = new URLSearchParams(text);
+    history.replaceState(history.state, "", `#${text}`);
   }
 
   /**
-   * @param {Record<string, string>} changes  An empty value takes its key out.
+   * @param {Record<string, string>} changes
    * @param {string} box  Where it was typed. A run of typing in one box is one step of the history.
    */
   set(changes, box = "") {
-    const next = new URLSearchParams(Array.from(this.values).filter(([, value]) => value !== ""));
-    for (const [key, value] of Object.entries(changes)) {
-      if (value === "") next.delete(key);
-      else next.set(key, value);
-    }
-    if (next.toString() !== this.values.toString()) {
-      this.values = next;
+    const text = this.textWith(changes);
+    if (text !== this.textWith({})) {
+      this.values = new URLSearchParams(text);
       const isSameRun = box !== "" && box === this.lastBox;
       if (!isSameRun) history.replaceState({ control: focusedControl(), top: scrollY }, "");
-      history[isSameRun ? "replaceState" : "pushState"](null, "", `#${next}`);
+      history[isSameRun ? "replaceState" : "pushState"](null, "", `#${text}`);
       this.lastBox = box;
     }
     this.onChange();

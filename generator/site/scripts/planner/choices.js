@@ -1,24 +1,24 @@
 import { bare } from "../common/folding.js";
 import { FACINGS } from "./core.js";
-import { directory } from "./directory.js";
+import { directory, operatorOf, rankOf, skillsOf } from "./directory.js";
+import { Squad, USUAL_RANK } from "./squad.js";
 
 /** @typedef {import("./directory.js").SkillEntry} SkillEntry */
-
-const USUAL_RANK = 7; // the highest without a mastery
+/** @typedef {import("./directory.js").StageEntry} StageEntry */
+/** @typedef {import("./directory.js").ModifierEntry} ModifierEntry */
 
 /** The ranks that any skill has. */
 export const offeredRanks = directory.levels
   .map((_, index) => index + 1)
   .filter((rank) => directory.skills.some((skill) => skill.ranks.includes(rank)));
 
-/** @param {import("./core.js").Place} place  As the address has it: "7,2,down". */
-export const spotKey = ({ at, facing }) => `${at[0] / 1000},${at[1] / 1000},${FACINGS[facing]}`;
+/** @param {import("./core.js").Stand} stand  As the address has it: "7,2,down", or "5,4" for a trap. */
+export const spotKey = ({ at, facing }) => [at[0] / 1000, at[1] / 1000, ...(facing === null ? [] : [FACINGS[facing]])].join(",");
 
-/** @param {SkillEntry | null} skill  The keys of the address that choose it. */
+/** @param {SkillEntry} skill  The keys of the address that choose it. */
 export function keysOfSkill(skill) {
-  if (skill === null) return { skill: "", part: "", operator: "", spot: "", enemy: "" };
   const isShared = directory.skills.some((other) => other.id === skill.id && other.ownerId !== skill.ownerId);
-  return { skill: skill.id, part: skill.part, operator: isShared ? skill.ownerId : "", spot: "", enemy: "" };
+  return { skill: skill.id, part: skill.part, operator: isShared ? skill.ownerId : "", spot: "" };
 }
 
 /** What the reader has chosen, as read from the address. */
@@ -26,21 +26,25 @@ export class Choices {
   /** @param {import("../common/address.js").Address} address */
   constructor(address) {
     this.address = address;
-    const stage = bare(address.get("stage"));
+    const code = bare(address.get("stage"));
     this.stage =
       directory.stages.find(({ id }) => id === address.get("stage")) ||
-      directory.stages.find(({ code }) => stage !== "" && Object.values(code).some((each) => bare(each) === stage)) ||
+      directory.stages.find((stage) => code !== "" && stage.code.some((each) => bare(each) === code)) ||
       null;
     this.geometry = directory.geometries[this.stage === null ? 0 : this.stage.geometry];
     this.isChallenge = address.get("mode") === "" ? this.geometry.isChallenge : address.get("mode") === "challenge";
 
-    const fits = (/** @type {string} */ key, /** @type {string} */ value) => [value, ""].includes(address.get(key));
-    const parts = directory.skills.filter(({ id, ownerId }) => id === address.get("skill") && fits("operator", ownerId));
-    this.skill = parts.find(({ part }) => part === address.get("part")) || parts.find(({ part }) => fits("part", part)) || null;
+    const isHers = (/** @type {SkillEntry} */ skill) => [skill.ownerId, operatorOf(skill).id].includes(address.get("operator"));
+    const parts = directory.skills.filter((skill) => skill.id === address.get("skill") && (address.get("operator") === "" || isHers(skill)));
+    this.skill = parts.find(({ part }) => part === address.get("part")) || (address.get("part") === "" && parts[0]) || null;
+    const anyOfHers = this.skill || directory.skills.find(isHers);
+    this.operator = anyOfHers ? operatorOf(anyOfHers) : null;
+    this.enemy = directory.enemies.find(({ id }) => id === address.get("enemy")) || null;
+    this.squad = new Squad(address.get("own"));
 
-    const rank = directory.levels.findIndex(({ key }) => key === address.get("level").toUpperCase()) + 1;
+    this.isRankGiven = offeredRanks.includes(rankOf(address.get("level")));
     const usualRank = offeredRanks.includes(USUAL_RANK) ? USUAL_RANK : Math.max(1, ...offeredRanks);
-    this.rank = offeredRanks.includes(rank) ? rank : usualRank;
+    this.rank = this.isRankGiven ? rankOf(address.get("level")) : usualRank;
 
     const ids = address.get("with") === "" ? this.geometry.modifiers : address.get("with").split(",");
     this.modifiers = directory.modifiers.filter(({ id }) => ids.includes(id));
@@ -52,37 +56,75 @@ export class Choices {
     const isKnown = {
       stage: this.stage !== null,
       skill: this.skill !== null,
-      level: directory.levels[this.rank - 1].key === address.get("level").toUpperCase(),
+      operator: this.operator !== null,
+      enemy: this.enemy !== null,
+      level: this.isRankGiven,
+      spot: /^[\d.]+,[\d.]+(,(right|left|up|down))?$/.test(address.get("spot")),
       mode: ["normal", "challenge"].includes(address.get("mode")),
       with: address.get("with") === "none" || this.modifiers.length === address.get("with").split(",").length,
     };
     return Object.entries(isKnown).filter(([key, known]) => !known && address.get(key) !== "").map(([key]) => key);
   }
 
-  /** @param {SkillEntry} skill  Those of the chosen modifiers that it can have, with one module at most. */
-  modifiersOf(skill) {
-    const open = this.modifiers.filter(({ id }) => skill.modifiers.includes(id));
+  /** Whether the question is about the reader's operators, each at her own level. */
+  get isForSquad() {
+    return this.operator === null && this.squad.ranks.size > 0;
+  }
+
+  /** The skills that the question is about. */
+  get skills() {
+    if (this.operator !== null) return this.skill === null ? skillsOf(this.operator) : [this.skill];
+    return directory.skills.filter((skill) => !this.isForSquad || this.squad.ranks.has(operatorOf(skill)));
+  }
+
+  /** @type {(stage: StageEntry) => import("./core.js").Place} */
+  placeOf(stage) {
+    return { stage: directory.stages.indexOf(stage), isChallenge: this.isChallenge };
+  }
+
+  /** @param {SkillEntry} skill */
+  rankFor(skill) {
+    return ((this.isForSquad || !this.isRankGiven) && this.squad.rankOf(operatorOf(skill), skill.slot)) || this.rank;
+  }
+
+  /** @param {StageEntry} stage  A relic does not follow the reader to a stage that cannot have it. */
+  modifiersOn(stage) {
+    return this.modifiers.filter(({ id, isEverywhere }) => isEverywhere || stage.modifiers.includes(id) || this.geometry.modifiers.includes(id));
+  }
+
+  /** @type {(skill: SkillEntry, stage: StageEntry) => ModifierEntry[]} Those that it can have, with one module at most. */
+  modifiersOf(skill, stage) {
+    const open = this.modifiersOn(stage).filter(({ id }) => skill.modifiers.includes(id));
     const module = open.find(({ isModule }) => isModule);
     return open.filter((modifier) => !modifier.isModule || modifier === module);
   }
 
-  /**
-   * @param {SkillEntry} skill
-   * @returns {import("./core.js").Question | null} Null if the roster lacks the skill at this level.
-   */
-  questionFor(skill) {
-    const level = skill.ranks.findIndex((rank) => rank === this.rank || rank === 0);
-    const modifiers = this.modifiersOf(skill).map((modifier) => directory.modifiers.indexOf(modifier));
-    return level < 0 ? null : { skill: directory.skills.indexOf(skill), level, modifiers };
+  /** @type {(skill: SkillEntry, stage: StageEntry) => import("./core.js").Question} */
+  questionFor(skill, stage) {
+    const modifiers = this.modifiersOf(skill, stage).map((modifier) => directory.modifiers.indexOf(modifier));
+    return { skill: directory.skills.indexOf(skill), rank: this.rankFor(skill), modifiers };
   }
 
-  /** @param {import("./directory.js").ModifierEntry} modifier  Puts it on or takes it off. */
+  /** @type {(skills: SkillEntry[], stage: StageEntry) => import("./core.js").Question[]} */
+  questionsFor(skills, stage) {
+    return skills.filter(({ gap }) => gap === "").map((skill) => this.questionFor(skill, stage));
+  }
+
+  /** @param {ModifierEntry[]} modifiers  As the address has them. */
+  withKey(modifiers) {
+    return modifiers.map(({ id }) => id).join(",") || (this.geometry.modifiers.length > 0 ? "none" : "");
+  }
+
+  /** @param {ModifierEntry[]} added  The chosen modifiers and these, without the modules that they replace. */
+  plus(added) {
+    const isRival = (/** @type {ModifierEntry} */ other) => added.some((modifier) => other.isModule && modifier.isModule &&
+      directory.skills.some(({ modifiers }) => modifiers.includes(other.id) && modifiers.includes(modifier.id)));
+    return [...this.modifiers.filter((other) => !added.includes(other) && !isRival(other)), ...added];
+  }
+
+  /** @param {ModifierEntry} modifier  Puts it on or takes it off. */
   toggle(modifier) {
-    const isRival = (/** @type {import("./directory.js").ModifierEntry} */ other) =>
-      other.isModule && modifier.isModule &&
-      directory.skills.some(({ modifiers }) => modifiers.includes(other.id) && modifiers.includes(modifier.id));
-    const others = this.modifiers.filter((other) => other !== modifier);
-    const next = this.modifiers.includes(modifier) ? others : [...others.filter((other) => !isRival(other)), modifier];
-    this.address.set({ with: next.map(({ id }) => id).join(",") || (this.geometry.modifiers.length > 0 ? "none" : "") });
+    const next = this.modifiers.includes(modifier) ? this.modifiers.filter((other) => other !== modifier) : this.plus([modifier]);
+    this.address.set({ with: this.withKey(next) });
   }
 }

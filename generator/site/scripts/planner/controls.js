@@ -1,10 +1,12 @@
 import { button, html } from "../common/dom.js";
-import { collator, say, sayList } from "../common/words.js";
+import { say, sayList } from "../common/words.js";
 import { keysOfSkill, offeredRanks } from "./choices.js";
-import { directory, levelLabel, named, skillLabel } from "./directory.js";
+import { directory, levelKey, levelLabel, named, operatorOf, signed, skillLabel, skillsOf } from "./directory.js";
+import { NO_QUESTION, operatorGroups } from "./front.js";
+import { storedSquad } from "./squad.js";
 
 /** @typedef {import("./choices.js").Choices} Choices */
-/** @typedef {import("./directory.js").SkillEntry} SkillEntry */
+/** @typedef {import("./directory.js").ModifierEntry} ModifierEntry */
 
 /** @type {(value: string | number, label: string, isChosen: boolean) => HTMLElement} */
 const option = (value, label, isChosen) => html("option", { value, selected: isChosen ? "" : null }, label);
@@ -13,65 +15,80 @@ const option = (value, label, isChosen) => html("option", { value, selected: isC
 const menu = (id, options, choose) =>
   html("select", { id, "aria-label": say(`planner.${id}`), change: (event) => choose(event.target.value) }, ...options);
 
-/** @param {number} amount */
-export const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
-
-/** @type {(choices: Choices, bestOf: (skills: SkillEntry[]) => SkillEntry) => HTMLElement} */
-function operatorMenu({ skill, address }, bestOf) {
-  const { compare } = collator();
-  const owners = directory.skills
-    .filter((each, index) => directory.skills.findIndex(({ ownerId }) => ownerId === each.ownerId) === index)
-    .sort((a, b) => compare(named(a.owner), named(b.owner)));
-  const skillsOf = (/** @type {string} */ id) => directory.skills.filter(({ ownerId }) => ownerId === id);
-  const groupOf = (/** @type {SkillEntry} */ { ownerId }) => (skillsOf(ownerId).find(({ gap }) => gap === "") || { action: "uncovered" }).action;
-  const groups = ["push", "pull", "uncovered"].map((group) => html("optgroup", { label: say(`planner.group_${group}`) },
-    ...owners.filter((each) => groupOf(each) === group)
-      .map(({ ownerId, owner }) => option(ownerId, named(owner), skill !== null && skill.ownerId === ownerId))));
-  const options = [option("", say("planner.any_operator"), skill === null), ...groups.filter((group) => group.hasChildNodes())];
-  return menu("operator", options, (id) => address.set(keysOfSkill(id === "" ? null : bestOf(skillsOf(id)))));
+/** @param {Choices} choices */
+function operatorMenu({ operator, address, squad }) {
+  const optionOf = (/** @type {import("./directory.js").OperatorEntry} */ each) => option(each.id, named(each.name), each === operator);
+  const mine = { label: say("planner.my_operators"), operators: Array.from(squad.ranks.keys()) };
+  const others = operatorGroups().map(({ label, operators }) => ({ label, operators: operators.filter((each) => !squad.ranks.has(each)) }));
+  const groups = [mine, ...others].filter(({ operators }) => operators.length > 0).map(({ label, operators }) => html("optgroup", { label }, ...operators.map(optionOf)));
+  const any = option("", say(squad.ranks.size > 0 ? "planner.any_of_mine" : "planner.any_operator"), operator === null);
+  return menu("operator", [any, ...groups], (id) => address.set({ operator: id, skill: "", part: "", spot: "", ...(squad.ranks.size > 0 ? { level: "" } : {}) }));
 }
 
 /** @param {Choices} choices */
-function skillMenu({ skill, address }) {
-  if (skill === null || skillLabel(skill) === "") return null;
-  const own = directory.skills.filter(({ ownerId }) => ownerId === skill.ownerId);
-  const options = own.map((each, index) => option(index, skillLabel(each), each === skill));
-  return menu("skill", options, (index) => address.set(keysOfSkill(own[Number(index)])));
+function skillMenu({ operator, skill, stage, address }) {
+  const own = operator === null ? [] : skillsOf(operator);
+  if (operator === null || own.every((each) => skillLabel(each) === "")) return null;
+  const labelOf = (/** @type {import("./directory.js").SkillEntry} */ each) => (each.ownerId === operator.id ? skillLabel(each) : `${named(each.owner)} ${skillLabel(each)}`);
+  const options = [...(stage === null ? [option(-1, say("planner.any_skill"), skill === null)] : []), ...own.map((each, index) => option(index, labelOf(each), each === skill))];
+  return menu("skill", options, (index) => address.set(index === "-1" ? { operator: operator.id, skill: "", part: "" } : keysOfSkill(own[Number(index)])));
 }
 
 /** @param {Choices} choices */
-function levelMenu({ rank, address }) {
-  const options = offeredRanks.map((each) => option(directory.levels[each - 1].key, levelLabel(each), each === rank));
-  return options.length > 0 && menu("level", options, (level) => address.set({ level }));
+function levelMenu(choices) {
+  const { skill, operator, squad, isRankGiven } = choices;
+  const isHerOwn = skill === null && operator !== null && squad.ranks.has(operator);
+  const rank = skill !== null ? choices.rankFor(skill) : isHerOwn && !isRankGiven ? 0 : choices.rank;
+  const options = [...(isHerOwn ? [0] : []), ...offeredRanks].map((each) => option(levelKey(each), levelLabel(each) || say("planner.my_levels"), each === rank));
+  return options.length > 0 && !choices.isForSquad && menu("level", options, (level) => choices.address.set({ level }));
 }
 
-/** @param {import("./directory.js").ModifierEntry} modifier */
-function effectOf({ force, weight, beyond, damage }) {
+/** @param {ModifierEntry} modifier */
+function effectOf({ force, weight, beyond, onlyWith }) {
+  const needed = directory.modifiers.find(({ id }) => id === onlyWith);
   return sayList([
     force !== 0 && (beyond > 0 ? say("planner.force_beyond", signed(force), beyond) : say("planner.force", signed(force))),
     weight !== 0 && say("planner.weight_bonus", signed(weight)),
-    damage > 0 && say("planner.damage_a_tile", damage),
+    needed && say("planner.only_with", named(needed.name)),
   ].flatMap((part) => (part ? [part] : [])));
 }
 
-/** @param {Choices} choices */
+/** @param {Choices} choices  Those that can matter, and any other that the address has put in force. */
 function modifierChips(choices) {
-  const { skill } = choices;
-  const inForce = skill === null ? choices.modifiers : choices.modifiersOf(skill);
-  return directory.modifiers.filter(({ id }) => skill === null || skill.modifiers.includes(id)).map((modifier) => button(
-    { id: `with-${modifier.id}`, class: "chip", "aria-pressed": inForce.includes(modifier), click: () => choices.toggle(modifier) },
-    named(modifier.name), html("small", {}, ` ${effectOf(modifier)}`)));
+  const { stage, skills } = choices;
+  const inForce = stage === null ? choices.modifiers.filter(({ isEverywhere }) => isEverywhere) : choices.modifiersOn(stage);
+  const isOffered = (/** @type {ModifierEntry} */ { id }) => (stage === null ? directory.stages : [stage]).every(({ modifiers }) => modifiers.includes(id));
+  return directory.modifiers
+    .filter((modifier) => (inForce.includes(modifier) || isOffered(modifier)) && skills.some(({ modifiers }) => modifiers.includes(modifier.id)))
+    .map((modifier) => button(
+      { id: `with-${modifier.id}`, class: "chip", "aria-pressed": inForce.includes(modifier), click: () => choices.toggle(modifier) },
+      named(modifier.name), html("small", {}, ` ${effectOf(modifier)}`)));
 }
 
-/**
- * @param {Choices} choices
- * @param {(skills: SkillEntry[]) => SkillEntry} bestOf  Which of an operator's skills to start with.
- */
-export function controlsFor(choices, bestOf) {
-  const modes = ["normal", "challenge"].map((mode) => option(mode, say(`planner.${mode}`), choices.isChallenge === (mode === "challenge")));
+/** @param {Choices} choices */
+export function modeMenu({ address, isChallenge }) {
+  const modes = ["normal", "challenge"].map((mode) => option(mode, say(`planner.${mode}`), isChallenge === (mode === "challenge")));
+  return menu("mode", modes, (mode) => address.set({ mode }));
+}
+
+/** @type {(choices: Choices, hasOwnLevels?: boolean) => HTMLElement[]} */
+export const controlsFor = (choices, hasOwnLevels = true) => [
+  html("div", { class: "menus" }, operatorMenu(choices), skillMenu(choices), hasOwnLevels && levelMenu(choices)),
+  html("div", { class: "chips modifiers", role: "group", "aria-label": say("planner.modifiers") }, ...modifierChips(choices)),
+];
+
+/** @param {Choices} choices  The ways to the other views. */
+export function siteLinks({ address, squad, stage, skill, operator }) {
+  const chip = (/** @type {string} */ id, /** @type {string} */ label, /** @type {Record<string, string>} */ changes) =>
+    button({ id, class: "link", click: () => address.set(changes) }, label);
+  const count = squad.ranks.size;
+  const owner = skill === null ? operator : operatorOf(skill);
   return [
-    menu("mode", modes, (mode) => choices.address.set({ mode })),
-    html("div", { class: "menus" }, operatorMenu(choices, bestOf), skillMenu(choices), levelMenu(choices)),
-    html("div", { class: "chips modifiers", role: "group", "aria-label": say("planner.modifiers") }, ...modifierChips(choices)),
+    chip("to-front", say("planner.browse"), NO_QUESTION),
+    directory.missions.length > 0 && chip("to-missions", say("planner.missions"), { ...NO_QUESTION, missions: "on" }),
+    chip("to-squad", say("planner.my_operators") + (count > 0 ? say("words.bracket", count) : ""), { squad: "on" }),
+    count > 0 && chip("to-everyone", say("planner.everyone"), { own: "none" }),
+    count === 0 && storedSquad() !== "" && chip("to-mine", say("planner.only_mine"), { own: storedSquad() }),
+    stage !== null && owner !== null && chip("to-operator", say("planner.stages_of", named(owner.name)), { ...NO_QUESTION, operator: owner.id }),
   ];
 }

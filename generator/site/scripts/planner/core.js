@@ -1,29 +1,54 @@
 import { embedded } from "../common/dom.js";
 
-// The replies of site/browser/. Stages, skills, levels, enemies and notes go by their places in the
-// directory, and an enum by its place in the list here.
+// The replies of site/browser/. Stages, skills, enemies and notes go by their places in the
+// directory, and an enum by its place in a list here or there.
 export const FACINGS = ["right", "left", "up", "down"];
 export const TILE_KINDS = ["ground", "solid", "pit"];
 export const DEPLOYS = ["melee", "ranged", "any"];
-export const HINDRANCES = ["no_range", "no_route", "flies", "immune", "fixed", "out_of_reach", "too_heavy", "no_pit_on_the_way"];
 
 /**
  * @typedef {[number, number]} Point  In thousandths of a tile.
- * @typedef {{at: Point, kind: number, takes: number | null, notes: number[], bonus: number, isSpawn: number, isGoal: number}} Tile
- * @typedef {{enemy: number, weight: number, spawns: number, hindrance: number | null, notes: number[], routes: number[]}} Resident
+ * @typedef {{at: Point, kind: number, takes: number | null, notes: number[], bonus: number, isSpawn: boolean, isGoal: boolean}} Tile
+ * @typedef {{enemy: number, weight: number, spawns: number, reason: number | null, notes: number[], routes: number[]}} Resident
  * @typedef {{route: number, stretches: Point[][]}} RouteLine
- * @typedef {{width: number, height: number, hasDevices: number, tiles: Tile[], fences: Point[][], routes: RouteLine[], enemies: Resident[]}} Field
  *
- * @typedef {{at: Point, facing: number}} Place
- * @typedef {{points: Point[], pointsInRange: number, notes: number[]}} Catch
- * @typedef {Catch & {enemy: number, spawns: number}} Victim
- * @typedef {Place & {spawns: number, range: Point[], victims: Victim[]}} Spot
- * @typedef {{enemy: number, levels: number[], lowest?: Place & Catch & {spots: number}, hindrance?: number}} Outlook
- * @typedef {{spots: Spot[], outlooks: Outlook[], isEndless: number}} Survey
- * @typedef {{spawns: number, atBestSpot: number, spots: number, notes: number[], isEndless: number}} Score
- * @typedef {{path: Point[], milliseconds: number, length: number, effectiveLevel: number}} Slide
+ * @typedef {object} Field
+ * @property {number} width
+ * @property {number} height
+ * @property {number} spawns
+ * @property {boolean} hasUnnamedDevices
+ * @property {{device: string, at: Point}[]} devices  Those on or beside a route.
+ * @property {number[]} bannedClasses
+ * @property {{skill: number, rank: number}[] | null} squad  If it is fixed.
+ * @property {Tile[]} tiles
+ * @property {Point[][]} fences
+ * @property {RouteLine[]} routes
+ * @property {Resident[]} enemies
  *
- * @typedef {{skill: number, level: number, modifiers: number[]}} Question
+ * @typedef {{cue: number, certainty: number, needs: number[], window: number, windowStart: Point, target: Point, margin: number}} Verdict
+ * @typedef {{skill: number, rank: number, at: Point, facing: number | null, summonerAt: Point | null}} Stand  A trap has no facing.
+ * @typedef {{enemy: number, dropped: number, verdict: Verdict, notes: number[]}} Drop
+ * @typedef {Stand & {dropped: number, verdict: Verdict, notes: number[], tally: [enemy: number, count: number][]}} Setup
+ * @typedef {Setup & {range: Point[], drops: Drop[]}} Spot
+ * @typedef {Stand & Drop & {spots: number, points: number, pointsInRange: number, reliableRank: number | null}} GuideRow
+ * @typedef {{enemy: number, spots: number[], lowest?: GuideRow, reason?: number}} Outlook  Its spots are places in the survey's, the best first.
+ * @typedef {{reason: number | null, spots: Spot[], outlooks: Outlook[], isEndless?: boolean}} Survey
+ * @typedef {{points: Point[], path: Point[], milliseconds: number, length: number, effectiveLevel: number}} Slide
+ * @typedef {{rank: number, modifiers: number[]}} Remedy
+ *
+ * @typedef {object} Summary
+ * @property {Setup[][]} lines  The setups of a line drop the same in the same way.
+ * @property {Setup[][]} otherLines
+ * @property {(Stand & Drop)[]} doubtful  The best fall of each skill that counts nobody.
+ * @property {(Stand & {dropped: number, verdict: Verdict, notes: number[]}) | null} best  Of all of these.
+ * @property {number} spawns
+ * @property {number} enemiesTried
+ * @property {number[]} reasons  For the others.
+ * @property {boolean} isAnyAllowed
+ * @property {boolean} isEndless
+ *
+ * @typedef {{stage: number, isChallenge: boolean}} Place
+ * @typedef {{skill: number, rank: number, modifiers: number[]}} Question
  */
 
 /** @param {string} id */
@@ -34,10 +59,12 @@ function embeddedBytes(id) {
   return bytes;
 }
 
-/** The program's own C++ core, which holds every rule. */
+/** The program's own C++ core, which holds every rule and every ranking. */
 export class Core {
   static async start() {
-    return new Core((await WebAssembly.instantiate(embeddedBytes("module"))).instance);
+    // The C library's snprintf brings these along, and never calls them.
+    const files = { fd_close: () => 0, fd_seek: () => 0, fd_write: () => 0 };
+    return new Core((await WebAssembly.instantiate(embeddedBytes("module"), { wasi_snapshot_preview1: files })).instance);
   }
 
   /** @param {WebAssembly.Instance} instance */
@@ -45,51 +72,46 @@ export class Core {
     this.calls = /** @type {Record<string, (...numbers: number[]) => number>} */ (instance.exports);
     this.memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
     this.calls._initialize();
-    const model = embeddedBytes("model");
-    const address = this.calls.model_buffer(model.length);
-    new Uint8Array(this.memory.buffer).set(model, address);
+    this.send(embeddedBytes("model"));
     this.calls.read_model();
-    /** @type {{key: string, field: Field} | null} */
-    this.opened = null;
   }
 
-  /** @type {(address: number) => any} */
-  replyAt(address) {
+  /** @param {Uint8Array} bytes */
+  send(bytes) {
+    const address = this.calls.buffer(bytes.length);
+    new Uint8Array(this.memory.buffer).set(bytes, address);
+  }
+
+  /** @type {(call: string, ...parts: object[]) => any} */
+  ask(call, ...parts) {
+    this.send(new TextEncoder().encode(JSON.stringify(Object.assign({ call }, ...parts))));
+    const address = this.calls.ask();
     const bytes = new Uint8Array(this.memory.buffer, address);
     return JSON.parse(new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0))));
   }
 
-  /** @type {(stage: number, isChallenge: boolean) => Field} The questions that follow are about it. */
-  open(stage, isChallenge) {
-    const key = `${stage} ${isChallenge}`;
-    if (this.opened === null || this.opened.key !== key)
-      this.opened = { key, field: this.replyAt(this.calls.open_stage(stage, Number(isChallenge))) };
-    return this.opened.field;
+  /** @type {(place: Place) => Field} */
+  field(place) {
+    return this.ask("stage", place);
   }
 
-  /**
-   * @param {string} call
-   * @param {Question} question
-   * @param {number[]} details
-   */
-  ask(call, { skill, level, modifiers }, ...details) {
-    this.calls.clear_modifiers();
-    for (const modifier of modifiers) this.calls.add_modifier(modifier);
-    return this.replyAt(this.calls[call](skill, level, ...details));
+  /** @type {(place: Place, skills: Question[], enemyId?: string) => Summary} */
+  summary(place, skills, enemyId = "") {
+    return this.ask("summary", place, { skills, enemyId });
   }
 
-  /** @type {(question: Question) => Score} */
-  score(question) {
-    return this.ask("score", question);
+  /** @type {(place: Place, question: Question) => Survey} */
+  survey(place, question) {
+    return this.ask("survey", place, question);
   }
 
-  /** @type {(question: Question) => Survey} */
-  survey(question) {
-    return this.ask("survey", question);
+  /** @type {(place: Place, question: Question, enemy: number, spot: number) => Slide} The spot is a place among the enemy's. */
+  replay(place, question, enemy, spot) {
+    return this.ask("replay", place, question, { enemy, place: spot });
   }
 
-  /** @type {(question: Question, spot: number, enemy: number) => Slide} */
-  replay(question, spot, enemy) {
-    return this.ask("replay", question, spot, enemy);
+  /** @type {(place: Place, question: Question, enemy: number, offered: number[]) => Remedy[]} */
+  remedies(place, question, enemy, offered) {
+    return this.ask("remedies", place, question, { enemy, offered });
   }
 }

@@ -1,10 +1,10 @@
 import { button, html } from "../common/dom.js";
-import { say, sayList } from "../common/words.js";
+import { say } from "../common/words.js";
 import { spotKey } from "./choices.js";
-import { HINDRANCES } from "./core.js";
 import { directory, enemyLabel, levelLabel, named } from "./directory.js";
+import { adviceOn, certaintyTag, isReliable, isUnknown, reasonText, standLabel } from "./fall_words.js";
 import { notesBeside } from "./notes.js";
-import { placeLabel } from "./spot_marks.js";
+import { strangersIn } from "./summary_answer.js";
 
 /** @typedef {import("./core.js").Resident} Resident */
 /** @typedef {import("./finding.js").Finding} Finding */
@@ -13,76 +13,82 @@ import { placeLabel } from "./spot_marks.js";
  * What becomes of one enemy.
  * @typedef {object} Fate
  * @property {string} group
- * @property {string} text
+ * @property {import("../common/dom.js").Child[]} text
  * @property {number[]} notes
- * @property {Record<string, string>} [link]  The change of address that shows it fall.
+ * @property {string} spot  From which to show it.
+ * @property {boolean} wantsRemedy
  */
 
-const GROUPS = ["falls", "elsewhere", "other_level", "walks", "never", "unknown"];
+const GROUPS = ["falls", "elsewhere", "chance", "needs_more", "walks", "never", "unknown"];
 
-/** @type {(hindrance: number) => Fate} */
-function hindered(hindrance) {
-  const name = HINDRANCES[hindrance];
-  return { group: name === "no_route" || name === "no_range" ? "unknown" : "never", text: say(`planner.why_${name}`), notes: [] };
-}
+/** @type {(group: string, text: string) => Fate} */
+const plainFate = (group, text) => ({ group, text: [text], notes: [], spot: "", wantsRemedy: false });
 
-/** @param {import("./core.js").Catch} drop */
-function timingOf({ points, pointsInRange }) {
-  return points.length === pointsInRange ? say("planner.any_time") : say("planner.needs_timing", points.length, pointsInRange);
-}
+/** @param {number} reason */
+const hindered = (reason) => plainFate(isUnknown(reason) ? "unknown" : "never", reasonText(reason));
 
 /** @type {(resident: Resident, finding: Finding) => Fate} */
-function fateOf({ enemy, spawns }, { spot, survey, skill, question }) {
-  const id = directory.enemies[enemy].id;
-  const victimAt = (/** @type {import("./core.js").Spot} */ each) => each.victims.find((victim) => victim.enemy === enemy);
-  const victim = spot && victimAt(spot);
-  if (spot && victim) {
-    const share = victim.spawns < spawns ? [say("planner.some_pass", victim.spawns)] : [];
-    return { group: "falls", text: [timingOf(victim), ...share].join(" "), notes: victim.notes, link: { spot: spotKey(spot), enemy: id } };
+export function fateOf({ enemy, spawns, reason }, finding) {
+  const outlook = finding.outlookOf(enemy);
+  if (outlook === undefined) return hindered(Number(reason));
+  const { lowest } = outlook;
+  if (lowest === undefined) return { ...hindered(Number(outlook.reason)), wantsRemedy: true };
+  const [best] = finding.spotsFor(enemy);
+  if (best === undefined) {
+    const text = say(lowest.rank < finding.question.rank ? "planner.misses_at_this_level" : lowest.reliableRank === null ? "planner.only_by_chance" : "planner.not_at_this_level", levelLabel(lowest.rank));
+    return { ...plainFate("needs_more", text), wantsRemedy: true };
   }
-  for (const other of survey.spots) {
-    const there = victimAt(other);
-    if (there) return { group: "elsewhere", text: say("planner.falls_from", placeLabel(other)), notes: there.notes, link: { spot: spotKey(other), enemy: id } };
-  }
-  const outlook = /** @type {import("./core.js").Outlook} */ (survey.outlooks.find((each) => each.enemy === enemy));
-  if (outlook.lowest === undefined) return hindered(Number(outlook.hindrance));
-  const higher = outlook.levels.find((level) => level > question.level);
-  const rank = skill.ranks[higher === undefined ? outlook.levels[0] : higher];
-  const lower = sayList(outlook.levels.map((level) => levelLabel(skill.ranks[level])));
+  const dropAt = (/** @type {import("./core.js").Spot} */ each) => /** @type {import("./core.js").Drop} */ (finding.dropFrom(each, enemy));
+  const here = finding.spot && finding.dropFrom(finding.spot, enemy);
+  const isHere = here !== null && (isReliable(here.verdict) || !isReliable(dropAt(best).verdict) || finding.asked !== null && finding.asked.enemy === enemy);
+  const spot = isHere && finding.spot ? finding.spot : best;
+  const { verdict, dropped, notes } = dropAt(spot);
+  const details = [
+    !isHere && say("planner.falls_from", standLabel(spot)),
+    adviceOn({ ...spot, verdict }),
+    dropped > 0 && dropped < spawns && say("planner.some_pass", dropped),
+    isReliable(verdict) && finding.skill.ranks.length > 1 && lowest.reliableRank !== null && say("planner.lowest_level", levelLabel(lowest.reliableRank)),
+  ];
   return {
-    group: "other_level",
-    text: higher === undefined ? say("planner.only_lower", lower) : say("planner.from_level", levelLabel(rank)),
-    notes: outlook.lowest.notes,
-    link: { level: directory.levels[rank - 1].key, spot: "", enemy: id },
+    group: !isReliable(verdict) ? "chance" : isHere ? "falls" : "elsewhere",
+    text: [certaintyTag(verdict), ` ${details.filter(Boolean).join(say("planner.sentence_gap"))}`],
+    notes,
+    spot: spotKey(spot),
+    wantsRemedy: !isReliable(dropAt(best).verdict),
   };
 }
 
-/** @type {(name: string, facts: string, text: string) => HTMLElement[]} */
-const enemyLines = (name, facts, text) => [html("strong", {}, name), html("span", { class: "facts" }, facts), html("span", { class: "fate" }, text)];
+/** @param {number} enemy */
+export function rankTag(enemy) {
+  const { rank } = directory.enemies[enemy];
+  return rank !== "" && html("span", { class: `tag ${rank}` }, say(`planner.${rank}`));
+}
 
 /**
  * The stage's enemies, grouped by what becomes of them.
- * @param {import("./choices.js").Choices} choices
+ * @param {import("./lines.js").Scene} scene
  * @param {import("./core.js").Field} field
- * @param {Finding | null} finding  Without one, only what holds for every skill.
- * @param {number[]} told  The notes that already stand above the list.
+ * @param {{finding: Finding, remedies: import("./remedies.js").Remedies, told: number[]} | null} skill
+ *     Without one, only what holds for every skill. `told` are the notes that already stand above the list.
  */
-export function enemyList({ address, stage, isChallenge }, field, finding, told = []) {
+export function enemyList({ choices: { address, isChallenge }, stage }, field, skill) {
   const rows = field.enemies.slice().sort((a, b) => b.spawns - a.spawns).map((resident) => {
-    const { enemy, weight, spawns, hindrance } = resident;
-    /** @type {Fate} */
-    const fate = hindrance !== null ? hindered(hindrance) : finding ? fateOf(resident, finding) : { group: "walks", text: "", notes: [] };
-    const { link } = fate;
-    const lines = enemyLines(enemyLabel(enemy), spawns > 0 ? say("planner.weight_and_number", weight, spawns) : say("planner.weight", weight), fate.text);
-    const isShown = finding !== null && finding.resident === resident;
-    const attributes = { id: `enemy-${enemy}`, class: "row", "data-enemy": directory.enemies[enemy].id };
-    const row = link ? button({ ...attributes, "aria-pressed": isShown, click: () => address.set(link) }, ...lines) : html("div", attributes, ...lines);
-    const notes = [...resident.notes, ...fate.notes].filter((note) => fate.group !== "falls" || !told.includes(note));
-    return { group: fate.group, item: html("li", {}, row, notesBeside(notes)) };
+    const { enemy, weight, spawns, reason } = resident;
+    const { id } = directory.enemies[enemy];
+    const fate = skill !== null ? fateOf(resident, skill.finding) : reason !== null ? hindered(reason) : plainFate("walks", "");
+    const isChosen = id === address.get("enemy");
+    const click = () => address.set(isChosen ? { enemy: "" } : { enemy: id, spot: fate.spot });
+    const row = button({ id: `enemy-${enemy}`, class: "row", "data-enemy": id, "aria-pressed": isChosen, click },
+      html("span", {}, html("strong", {}, enemyLabel(enemy)), " ", rankTag(enemy)),
+      html("span", { class: "facts" }, spawns > 0 ? say("planner.weight_and_number", weight, spawns) : say("planner.weight", weight)),
+      html("span", { class: "fate" }, ...fate.text));
+    const notes = [...resident.notes, ...fate.notes].filter((note) => skill === null || fate.group !== "falls" || !skill.told.includes(note));
+    return { group: fate.group, item: html("li", {}, row, skill !== null && fate.wantsRemedy && skill.remedies.of(enemy), notesBeside(notes)) };
   });
-  for (const { name } of (stage ? stage.strangers : []).filter((each) => (isChallenge ? each.challenge : each.normal)))
-    rows.push({ group: "unknown", item: html("li", {}, html("div", { class: "row" }, ...enemyLines(named(name), "", say("planner.why_stranger")))) });
-
+  for (const { name } of strangersIn(stage, isChallenge)) {
+    const lines = [html("span", {}, html("strong", {}, named(name))), html("span", { class: "fate" }, say("planner.why_stranger"))];
+    rows.push({ group: "unknown", item: html("li", {}, html("div", { class: "row" }, ...lines)) });
+  }
   return GROUPS.flatMap((group) => {
     const items = rows.filter((row) => row.group === group).map(({ item }) => item);
     return items.length === 0 ? [] : [html("h3", { class: group }, say(`planner.enemies_${group}`)), html("ul", { class: `rows ${group}` }, ...items)];

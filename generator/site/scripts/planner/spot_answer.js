@@ -3,51 +3,75 @@ import { say } from "../common/words.js";
 import { spotKey } from "./choices.js";
 import { FACINGS } from "./core.js";
 import { enemyLabel, fullSkillLabel } from "./directory.js";
-import { enemyList } from "./enemy_list.js";
+import { enemyList, fateOf } from "./enemy_list.js";
+import { adviceOn, certaintyTag, isUnknown, reasonText, rechargeOf, standLabel } from "./fall_words.js";
 import { notesBeside } from "./notes.js";
-import { placeLabel, spotsOnTileOf } from "./spot_marks.js";
+import { spotsOnTileOf } from "./spot_marks.js";
+import { strangersIn } from "./summary_answer.js";
 
 /** @typedef {import("./choices.js").Choices} Choices */
 /** @typedef {import("./core.js").Spot} Spot */
+/** @typedef {import("./core.js").Field} Field */
 /** @typedef {import("./finding.js").Finding} Finding */
+/** @typedef {import("./lines.js").Scene} Scene */
 
-/** @param {import("./core.js").Field} field */
-export const spawnsIn = (field) => field.enemies.reduce((sum, { spawns }) => sum + spawns, 0);
-
-/** @type {(choices: Choices, spots: Spot[], spot: Spot) => HTMLElement} */
-function spotButtons({ address }, spots, spot) {
+/** @type {(choices: Choices, finding: Finding, spot: Spot) => HTMLElement} */
+function spotButtons({ address }, finding, spot) {
+  const { spots } = finding;
   const place = spots.indexOf(spot);
   const goTo = (/** @type {Spot} */ other) => () => address.set({ spot: spotKey(other) });
   const step = (/** @type {string} */ id, /** @type {string} */ sign, /** @type {number} */ by) => spots.length > 1 &&
     button({ id, class: "chip", "aria-label": say(`planner.${id}`), click: goTo(spots[(place + by + spots.length) % spots.length]) }, sign);
-  const turns = spotsOnTileOf(spots, spot).sort((a, b) => a.facing - b.facing).map((other) => button(
+  const turns = spotsOnTileOf(spots, spot).sort((a, b) => Number(a.facing) - Number(b.facing)).map((other) => button(
     { id: `facing-${other.facing}`, class: "chip", "aria-pressed": other === spot, click: goTo(other) },
-    say("planner.facing", say(`words.${FACINGS[other.facing]}`), other.spawns)));
+    say("planner.facing", say(`words.${FACINGS[Number(other.facing)]}`), finding.countAt(other))));
   return html("div", { class: "chips" },
     step("previous_spot", "‹", -1), html("span", { id: "spot-place" }, say("planner.spot_of", place + 1, spots.length)), step("next_spot", "›", 1),
     ...(turns.length > 1 ? turns : []));
 }
 
 /** @type {(choices: Choices, finding: Finding) => HTMLElement | null} */
-function slideCaption({ address }, { slide, victim }) {
-  if (slide === null || victim === null) return null;
+function slideCaption({ address }, { slide, drop }) {
+  if (slide === null || drop === null) return null;
   const level = String(slide.effectiveLevel).replace("-", "−");
   return html("p", { class: "playing" },
     button({ id: "again", class: "chip", click: () => address.set({}) }, say("planner.play_again")),
-    html("span", {}, say("planner.slide", enemyLabel(victim.enemy), (slide.length / 1000).toFixed(2), level)));
+    html("span", {}, say("planner.slide", enemyLabel(drop.enemy), (slide.length / 1000).toFixed(2), level)));
 }
 
-/** @type {(choices: Choices, field: import("./core.js").Field, finding: Finding) => import("../common/dom.js").Child[]} */
-export function spotAnswer(choices, field, finding) {
-  const { spot, survey, skill } = finding;
+/** @type {(scene: Scene, field: Field, finding: Finding) => string} */
+function headingWithoutSpot({ stage, choices }, field, { asked, skill, survey }) {
+  const who = fullSkillLabel(skill);
+  if (asked !== null) return say(asked.reason !== null && isUnknown(asked.reason) ? "planner.unknown_for_enemy" : "planner.does_not_drop", who, enemyLabel(asked.enemy));
+  const hasUnknown = field.enemies.length === 0 || strangersIn(stage, choices.isChallenge).length > 0 || field.enemies.some(({ reason }) => reason !== null && isUnknown(reason));
+  return say(!hasUnknown ? "planner.drops_nobody" : survey.outlooks.length > 0 ? "planner.drops_nobody_known" : "planner.summary_unknown", who);
+}
+
+/** @type {(scene: Scene, field: Field, finding: Finding, remedies: import("./remedies.js").Remedies) => import("../common/dom.js").Child[]} */
+export function spotAnswer(scene, field, finding, remedies) {
+  const { choices } = scene;
+  const { spot, survey, skill, asked, drop } = finding;
   if (survey.isEndless) return [html("h2", {}, say("planner.endless"))];
-  if (spot === null) return [html("h2", {}, say("planner.drops_nobody", fullSkillLabel(skill))), ...enemyList(choices, field, finding)];
-  const shared = spot.victims[0].notes.filter((note) => spot.victims.every(({ notes }) => notes.includes(note)));
+  if (survey.reason !== null)
+    return [html("h2", {}, say("planner.cannot_be_used", fullSkillLabel(skill))), html("p", {}, reasonText(survey.reason)), ...enemyList(scene, field, null)];
+  const fate = asked && fateOf(asked, finding);
+  const remedy = asked && fate && fate.wantsRemedy && remedies.of(asked.enemy);
+  if (spot === null || drop === null) {
+    return [html("h2", {}, headingWithoutSpot(scene, field, finding)), fate && html("p", {}, ...fate.text), remedy, ...enemyList(scene, field, { finding, remedies, told: [] })];
+  }
+  const told = spot.drops[0].notes.filter((note) => spot.drops.every(({ notes }) => notes.includes(note)));
+  const { verdict } = asked === null ? spot : drop;
+  const count = finding.countAt(spot);
+  const heading = asked === null
+    ? say(count > 0 ? "planner.spot_drops" : "planner.spot_counts_none", standLabel(spot), count, field.spawns)
+    : say(count > 0 ? "planner.spot_drops_enemy" : "planner.spot_may_drop_enemy", standLabel(spot), enemyLabel(asked.enemy), count, asked.spawns);
   return [
-    html("h2", {}, say("planner.spot_drops", placeLabel(spot), spot.spawns, spawnsIn(field))),
-    notesBeside(shared),
-    spotButtons(choices, survey.spots, spot),
+    html("h2", {}, heading),
+    html("p", { id: "advice" }, certaintyTag(verdict), ` ${[adviceOn({ ...spot, verdict }), rechargeOf(spot)].filter(Boolean).join(say("planner.sentence_gap"))}`),
+    remedy,
+    notesBeside(told),
+    spotButtons(choices, finding, spot),
     slideCaption(choices, finding),
-    ...enemyList(choices, field, finding, shared),
+    ...enemyList(scene, field, { finding, remedies, told }),
   ];
 }

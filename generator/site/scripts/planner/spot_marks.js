@@ -2,6 +2,7 @@ import { svg } from "../common/dom.js";
 import { say } from "../common/words.js";
 import { spotKey } from "./choices.js";
 import { FACINGS } from "./core.js";
+import { standLabel } from "./fall_words.js";
 import { moveTo, square, TILE } from "./terrain.js";
 
 /** @typedef {import("./core.js").Spot} Spot */
@@ -11,16 +12,13 @@ const TURNS = { right: 0, down: 90, left: 180, up: 270 };
 /** @type {Record<string, [number, number]>} */
 const ARROW_KEYS = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
-/** @param {import("./core.js").Place} place  "(7, 2) facing down". */
-export const placeLabel = ({ at, facing }) => say("planner.place", at[0] / 1000, at[1] / 1000, say(`words.${FACINGS[facing]}`));
-
 /** @type {(spots: Spot[], spot: Spot) => Spot[]} */
 export const spotsOnTileOf = (spots, spot) => spots.filter(({ at }) => String(at) === String(spot.at));
 
-/** @type {(count: string, facings: number[], chosenFacing?: number) => SVGElement[]} */
+/** @type {(count: string, facings: (number | null)[], chosenFacing?: number | null) => SVGElement[]} */
 export const markShapes = (count, facings, chosenFacing) => [
-  ...facings.map((facing) => svg("path", {
-    class: facing === chosenFacing ? "facing chosen" : "facing", d: "M10 -7L20 0L10 7Z", transform: `rotate(${TURNS[FACINGS[facing]]})`,
+  ...facings.filter((facing) => facing !== null).map((facing) => svg("path", {
+    class: facing === chosenFacing ? "facing chosen" : "facing", d: "M10 -7L20 0L10 7Z", transform: `rotate(${TURNS[FACINGS[Number(facing)]]})`,
   })),
   svg("circle", { r: 12 }),
   svg("text", { class: count.length > 2 ? "long" : null }, count),
@@ -36,11 +34,12 @@ function spotTowards(spots, from, [stepX, stepY]) {
 /**
  * One mark for each tile that works. Choosing the chosen one again turns to its next facing.
  * Those in its range move to a corner, so that the route shows.
- * @param {Spot[]} spots  The best first.
+ * @param {import("./finding.js").Finding} finding
  * @param {Spot} chosen
  * @param {(spot: Spot) => void} choose
  */
-export function drawSpots(spots, chosen, choose) {
+export function drawSpots(finding, chosen, choose) {
+  const { spots } = finding;
   return spots.filter((spot) => spotsOnTileOf(spots, spot)[0] === spot).map((best) => {
     const onTile = spotsOnTileOf(spots, best);
     const isChosen = onTile.includes(chosen);
@@ -53,20 +52,33 @@ export function drawSpots(spots, chosen, choose) {
       if (isPress) click();
       else choose(spotTowards(spots, shown, ARROW_KEYS[event.key]) || shown);
     };
+    const count = finding.countAt(shown);
     const attributes = {
       id: isChosen ? "chosen-mark" : null,
-      class: `mark${shown.spawns === spots[0].spawns ? " best" : ""}`,
+      class: `mark${count === 0 ? " doubtful" : count === finding.countAt(spots[0]) ? " best" : ""}`,
       transform: moveTo(best.at),
       role: "button",
       tabindex: isChosen ? 0 : -1,
       "aria-pressed": isChosen,
-      "aria-label": say("planner.mark", placeLabel(shown), shown.spawns),
+      "aria-label": say("planner.mark", standLabel(shown), count),
       "data-spot": spotKey(shown),
       click,
       keydown,
     };
-    const shapes = markShapes(String(shown.spawns), onTile.map(({ facing }) => facing), isChosen ? chosen.facing : undefined);
+    const shapes = markShapes(count === 0 ? "?" : String(count), onTile.map(({ facing }) => facing), isChosen ? chosen.facing : undefined);
     const isInTheWay = !isChosen && chosen.range.some((at) => String(at) === String(best.at));
     return svg("g", attributes, square("touch", TILE), svg("g", { transform: isInTheWay ? "translate(11 -11) scale(.5)" : null }, ...shapes));
   });
 }
+
+/** @type {(setups: import("./core.js").Setup[], choose: (setup: import("./core.js").Setup) => void) => SVGElement[]} The summary's lines, by number. */
+export function drawLineMarks(setups, choose) {
+  return setups.flatMap((setup) => {
+    const onTile = setups.filter(({ at }) => String(at) === String(setup.at));
+    const shapes = markShapes(onTile.map((each) => setups.indexOf(each) + 1).join(","), onTile.map(({ facing }) => facing));
+    return onTile[0] === setup ? [svg("g", { class: "mark line", transform: moveTo(setup.at), click: () => choose(setup) }, square("touch", TILE), ...shapes)] : [];
+  });
+}
+
+/** Where the summoner stands beside her summon. */
+export const summonerShape = () => svg("path", { class: "summoner", d: "M0 -12L12 0L0 12L-12 0Z" });

@@ -1,16 +1,17 @@
-import { button, find, html, svg } from "../common/dom.js";
+import { button, find, findAll, html, svg } from "../common/dom.js";
 import { say } from "../common/words.js";
 import { spotKey } from "./choices.js";
 import { TILE_KINDS } from "./core.js";
 import { stageLabel } from "./directory.js";
 import { arrowhead, drawRoutes } from "./route_lines.js";
 import { drawSlide } from "./slide.js";
-import { drawSpots, markShapes } from "./spot_marks.js";
+import { drawSpots, markShapes, summonerShape } from "./spot_marks.js";
 import { byLook, drawTerrain, featuresOf, legendOf, line, moveTo, square, surfaceOf, TILE } from "./terrain.js";
 
 /** @typedef {import("./core.js").Field} Field */
 /** @typedef {import("./core.js").Point} Point */
 /** @typedef {import("./finding.js").Finding} Finding */
+/** @typedef {{field: Field, finding: Finding | null, resident: import("./core.js").Resident | null, lineMarks: SVGElement[]}} Picture */
 
 const AXIS = 18; // units of the picture
 
@@ -24,45 +25,50 @@ function drawRange({ tiles }, { spot }) {
     .map(({ at }) => svg("g", { transform: moveTo(at) }, square("range", TILE - 2)));
 }
 
-/**
- * @param {import("./choices.js").Choices} choices
- * @param {import("./directory.js").StageEntry} stage
- * @param {Field} field
- * @param {Finding | null} finding
- */
-export function stageMap({ address }, stage, field, finding) {
-  const resident = finding && finding.resident;
-  const layers = [...drawTerrain(field), ...(finding ? drawRange(field, finding) : []), ...drawRoutes(field.routes, resident && resident.routes)];
+/** @type {(scene: import("./lines.js").Scene, picture: Picture, conditions: HTMLElement) => HTMLElement} */
+export function stageMap({ choices: { address }, stage }, { field, finding, resident, lineMarks }, conditions) {
+  const layers = [...drawTerrain(field), ...(finding ? drawRange(field, finding) : []), ...drawRoutes(field.routes, resident && resident.routes), ...lineMarks];
   if (finding !== null && finding.spot !== null) {
-    layers.push(...(finding.victim ? finding.victim.points : []).map((point) => dot(point, "works")));
-    layers.push(...drawSpots(finding.survey.spots, finding.spot, (spot) => address.set({ spot: spotKey(spot) })));
+    layers.push(...(finding.slide ? finding.slide.points : []).map((point) => dot(point, "works")));
+    layers.push(...drawSpots(finding, finding.spot, (spot) => address.set({ spot: spotKey(spot) })));
+    if (finding.spot.summonerAt !== null) layers.push(svg("g", { transform: moveTo(finding.spot.summonerAt) }, summonerShape()));
     if (finding.slide !== null) layers.push(svg("g", { class: "slide" }, ...drawSlide(finding.slide)));
   }
   const viewBox = [-TILE / 2 - AXIS, TILE / 2 - field.height * TILE, field.width * TILE + AXIS, field.height * TILE + AXIS].join(" ");
   const isLarge = address.get("map") === "large";
   return html("div", { class: isLarge ? "map large" : "map", style: `--columns: ${field.width}` },
     html("div", { id: "map-scroll" }, svg("svg", { id: "map", viewBox, role: "group", "aria-label": say("planner.map_of", stageLabel(stage)) }, ...layers)),
-    html("div", { class: "chips" },
-      button({ id: "to-legend", class: "chip", click: () => find(".legend").scrollIntoView({ behavior: "smooth" }) }, say("planner.legend")),
+    html("div", { class: "strip" }, conditions,
       button({ id: "enlarge", class: "chip", click: () => address.set({ map: isLarge ? "" : "large" }) }, say(isLarge ? "planner.fit" : "planner.enlarge"))));
 }
 
-/** @type {(field: Field, finding: Finding | null) => HTMLElement} Of what this map shows. */
-export function mapLegend(field, finding) {
+/** An enlarged map scrolls to its chosen spot, or else to its first mark. */
+export function centreOnChosenMark() {
+  const [mark] = [...findAll(".large #chosen-mark"), ...findAll(".large .mark")];
+  if (mark === undefined) return;
+  const box = find("#map-scroll");
+  const [inner, outer] = [mark, box].map((each) => each.getBoundingClientRect());
+  box.scrollBy((inner.left + inner.right - outer.left - outer.right) / 2, (inner.top + inner.bottom - outer.top - outer.bottom) / 2);
+}
+
+/** @param {Picture} picture  Of what this map shows. */
+export function mapLegend({ field, finding, lineMarks }) {
   /** @type {Point[]} */
   const across = [[-450, 0], [450, 0]];
   /** @type {[boolean, string, () => SVGElement[]][]} */
   const drawn = [
     [field.fences.length > 0, "fence", () => [line(across, "fence")]],
     [field.routes.length > 0, "route", () => [line(across, "route"), arrowhead([100, 0], across[1], "route")]],
+    [lineMarks.length > 0, "line", () => [svg("g", { class: "mark line" }, ...markShapes("1", [0]))]],
   ];
   if (finding !== null && finding.spot !== null) {
-    const hasFall = finding.victim !== null;
     drawn.push(
       [true, "mark", () => [svg("g", { class: "mark best" }, ...markShapes("9", [0]))]],
+      [finding.spots.some((spot) => finding.countAt(spot) === 0), "doubtful", () => [svg("g", { class: "mark doubtful" }, ...markShapes("?", [0]))]],
+      [finding.spot.summonerAt !== null, "summoner", () => [summonerShape()]],
       [true, "range", () => [square("range", TILE - 2)]],
-      [hasFall, "works", () => [-200, 0, 200].map((x) => dot([x, 0], "works"))],
-      [hasFall, "trail", () => [line(across, "trail-edge"), line(across, "trail"), arrowhead(across[1], [900, 0], "trail")]]);
+      [true, "works", () => [-200, 0, 200].map((x) => dot([x, 0], "works"))],
+      [true, "trail", () => [line(across, "trail-edge"), line(across, "trail"), arrowhead(across[1], [900, 0], "trail")]]);
   }
   return legendOf([
     ...byLook(field.tiles).map(([tile]) => surfaceOf(tile)),

@@ -1,8 +1,7 @@
 import { html, svg } from "../common/dom.js";
 import { say } from "../common/words.js";
-import { signed } from "./controls.js";
 import { DEPLOYS, TILE_KINDS } from "./core.js";
-import { directory } from "./directory.js";
+import { directory, signed } from "./directory.js";
 
 /** @typedef {import("./core.js").Point} Point */
 /** @typedef {import("./core.js").Tile} Tile */

@@ -1,4 +1,5 @@
 import { embedded, html } from "../common/dom.js";
+import { verdictOf } from "../common/verdict.js";
 import { collator, say, sayList } from "../common/words.js";
 import { Row } from "./row.js";
 
@@ -7,7 +8,7 @@ import { Row } from "./row.js";
  * @typedef {{owner: string[], name: string[], slot: number, action: string}} AnsweredSkill  The first of the names is shown.
  * @typedef {[skill: number, variant: number, first: number, last: number, levels: string, result: string, notes: string[]]} Outcome
  *     A result is empty if the skill does not move the enemy.
- * @typedef {{verdict: string[], outcomes: Outcome[]}} Kind
+ * @typedef {import("../common/verdict.js").EnemyKind & {outcomes: Outcome[]}} Kind
  * @typedef {{conditions: string, skills: AnsweredSkill[], variants: string[], kinds: Kind[]}} Answers
  */
 
@@ -56,7 +57,7 @@ export class EnemyAnswers {
     const outcomes = this.outcomesFor(kind, terms, subjects);
     const moving = outcomes.filter((outcome) => outcome[5] !== "");
     const conditions = html("p", { class: "note" }, this.all.conditions);
-    const verdict = this.all.kinds[kind].verdict.map((line) => html("p", { class: "verdict" }, line));
+    const verdict = verdictOf(this.all.kinds[kind]);
     if (terms.length === 0 || outcomes.length === 0) {
       const rest = moving.length > 0 && html("details", {}, html("summary", {}, say("site.every_skill")), this.tableOf(moving));
       return [...verdict, rest && conditions, rest];

@@ -1,0 +1,28 @@
+import { html } from "../common/dom.js";
+import { verdictOf } from "../common/verdict.js";
+import { language, say } from "../common/words.js";
+import { directory, fullSkillLabel, named } from "./directory.js";
+import { rankTag } from "./enemy_list.js";
+import { notesBeside } from "./notes.js";
+
+/** @param {import("./directory.js").EnemyEntry} enemy  Who moves it on open ground. */
+function portraitOf(enemy) {
+  const weights = new Set(directory.enemies.filter(({ id }) => id === enemy.id).map(({ weight }) => weight));
+  const { kinds, conditions } = directory.verdicts[language()];
+  return html("div", { id: "portrait" },
+    html("h2", {}, say("site.enemy_of_weight", named(enemy.name), enemy.weight), " ", rankTag(directory.enemies.indexOf(enemy))),
+    ...(enemy.kind === null ? [] : verdictOf(kinds[enemy.kind])),
+    weights.size > 1 && html("p", {}, say("planner.other_weights", Array.from(weights).slice(1).join(say("words.list_separator")))),
+    html("p", { class: "note" }, conditions),
+    notesBeside(enemy.notes));
+}
+
+/** @param {import("./choices.js").Choices} choices */
+export function tourHeading({ operator, enemy, skills }) {
+  const gaps = operator === null ? [] : skills.filter(({ gap }) => gap !== "");
+  return [
+    enemy !== null && portraitOf(enemy),
+    html("h2", {}, enemy !== null || operator === null ? say("planner.where_it_falls") : say("planner.stages_of", named(operator.name))),
+    ...gaps.map((skill) => html("p", { class: "caution" }, say("planner.not_covered_because", fullSkillLabel(skill), say(`planner.gap_${skill.gap}`)))),
+  ];
+}
