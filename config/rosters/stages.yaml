@@ -308,7 +308,7 @@ stages:
       #ROmmmmmmm###
       #############
     devices:
-      - {id: trap_014_tower, tiles: "3,6 5,2 6,2 10,5 10,6", name_en: "L-44 'Gramophone'", name_zh: "L-44"留声机""}
+      - {id: trap_014_tower, tiles: "3,6 5,2 6,2 10,5 10,6", name_en: "L-44 'Gramophone'", name_zh: 'L-44"留声机"'}
     move_multiplier: 0.5
     enemies:
       - enemy_1086_ltsodr
@@ -3058,7 +3058,7 @@ stages:
       #.#.RRR.#.#
       ###########
     devices:
-      - {id: trap_014_tower, tiles: "2,3 2,5 6,5 8,3", name_en: "L-44 'Gramophone'", name_zh: "L-44"留声机""}
+      - {id: trap_014_tower, tiles: "2,3 2,5 6,5 8,3", name_en: "L-44 'Gramophone'", name_zh: 'L-44"留声机"'}
     move_multiplier: 0.5
     force_bonuses:
       - {tile: [4, 1], add: 1}
@@ -12605,7 +12605,7 @@ stages:
       ##RRRmm.mmmmmmmmR.R##
       #####################
     devices:
-      - {id: trap_014_tower, tiles: "2,5 3,5 5,4 6,3", name_en: "L-44 'Gramophone'", name_zh: "L-44"留声机""}
+      - {id: trap_014_tower, tiles: "2,5 3,5 5,4 6,3", name_en: "L-44 'Gramophone'", name_zh: 'L-44"留声机"'}
     move_multiplier: 0.5
     enemies:
       - enemy_1086_ltsodr_2
@@ -12687,7 +12687,7 @@ stages:
       ##RRRmm.mmmmmmmmR.R##
       #####################
     devices:
-      - {id: trap_014_tower, tiles: "2,5 3,5 5,4 6,3", name_en: "L-44 'Gramophone'", name_zh: "L-44"留声机""}
+      - {id: trap_014_tower, tiles: "2,5 3,5 5,4 6,3", name_en: "L-44 'Gramophone'", name_zh: 'L-44"留声机"'}
     move_multiplier: 0.5
     enemies:
       - enemy_1086_ltsodr_2
