@@ -8,7 +8,8 @@
 // version, and the reader trusts it. Writing and reading are the same walk over the members.
 namespace arkshift::wire {
 
-/// Seven bits to a byte, the lowest first. A text is spelled once, and numbered from then on.
+/// Seven bits to a byte, the lowest first. A text or a measure is spelled once, and numbered from
+/// then on.
 class Writer {
  public:
   void bits(std::uint64_t value) {
@@ -24,11 +25,19 @@ class Writer {
     bytes_ += value;
   }
 
+  void measure(double value) {
+    const auto pattern = std::bit_cast<std::uint64_t>(value);
+    const auto [known, is_new] = measures_.try_emplace(pattern, measures_.size());
+    bits(known->second);
+    if (is_new) bits(pattern);
+  }
+
   const std::string& bytes() const { return bytes_; }
 
  private:
   std::string bytes_;
   std::map<std::string, std::size_t> texts_;
+  std::map<std::uint64_t, std::size_t> measures_;
 };
 
 class Reader {
@@ -56,13 +65,18 @@ class Reader {
     value = texts_[static_cast<std::size_t>(number)];
   }
 
+  void measure(double& value) {
+    std::uint64_t number = 0;
+    bits(number);
+    if (number == measures_.size()) bits(measures_.emplace_back());
+    value = std::bit_cast<double>(measures_[static_cast<std::size_t>(number)]);
+  }
+
  private:
   const char* next_;
+  std::vector<std::uint64_t> measures_;
   std::vector<std::string_view> texts_;
 };
-
-/// A round number has its zeros at the low end, so the other way round it is short.
-inline std::uint64_t reversed_bytes(std::uint64_t bits) { return __builtin_bswap64(bits); }
 
 /// Writes `value`, or reads into it.
 template <class Wire, class Value>
@@ -96,9 +110,7 @@ void transfer(Wire& wire, Value& value) {
   if constexpr (std::is_same_v<Value, std::string>) {
     wire.text(value);
   } else if constexpr (std::is_same_v<Value, double>) {
-    std::uint64_t bits = reversed_bytes(std::bit_cast<std::uint64_t>(value));
-    wire.bits(bits);
-    value = std::bit_cast<double>(reversed_bytes(bits));
+    wire.measure(value);
   } else if constexpr (std::is_same_v<Value, Notes>) {
     std::uint64_t bits = value.bits();
     wire.bits(bits);

@@ -89,6 +89,6 @@ export function siteLinks({ address, squad, stage, skill, operator }) {
     chip("to-squad", say("planner.my_operators") + (count > 0 ? say("words.bracket", count) : ""), { squad: "on" }),
     count > 0 && chip("to-everyone", say("planner.everyone"), { own: "none" }),
     count === 0 && storedSquad() !== "" && chip("to-mine", say("planner.only_mine"), { own: storedSquad() }),
-    stage !== null && owner !== null && chip("to-operator", say("planner.stages_of", named(owner.name)), { ...NO_QUESTION, operator: owner.id }),
+    stage !== null && owner !== null && chip("to-operator", say("planner.her_stages", named(owner.name)), { ...NO_QUESTION, operator: owner.id }),
   ];
 }

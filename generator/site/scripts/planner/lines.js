@@ -36,7 +36,7 @@ export function goToStand({ core, choices, stage }, stand) {
 
 /** @param {Setup} setup */
 function tallyOf({ tally }) {
-  const names = tally.slice(0, MOST_NAMED).map(([enemy, count]) => `${enemyLabel(enemy)} ×${count}`);
+  const names = tally.slice(0, MOST_NAMED).map(([enemy, count]) => `${enemyLabel(enemy)}\u00a0×${count}`);
   return sayList(tally.length > MOST_NAMED ? [...names, say("planner.more_kinds", tally.length - MOST_NAMED)] : names);
 }
 
