@@ -146,11 +146,11 @@ Dump Dump::locate(const fs::path& path, std::optional<Language> language) {
     });
   }
   if (chosen.size() > 1) {
-    std::vector<std::string> roots;
-    roots.reserve(chosen.size());
-    for (const fs::path& root : chosen) roots.push_back(root.string());
+    std::vector<std::string> names;
+    names.reserve(chosen.size());
+    for (const fs::path& root : chosen) names.push_back(root.string());
     throw Error(message("import.several_dumps"_phrase, path.string(),
-                        language ? "" : message("import.or_language"_phrase), join(roots, "\n  ")));
+                        language ? "" : message("import.or_language"_phrase), join(names, "\n  ")));
   }
   return Dump(chosen.front());
 }
