@@ -6,6 +6,7 @@ namespace arkshift {
 
 ExitStatus run_import(const ImportCommandOptions& options, Diagnostics& diagnostics) {
   const ImportOptions parsed = import_options(options);
+  if (parsed.language) offer_message_language(*parsed.language);
   const Dump dump = Dump::locate(options.dump, parsed.language);
   catch_interrupts();
   StagedRosters staged(dump, options.folder, parsed, diagnostics);

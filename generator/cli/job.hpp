@@ -27,6 +27,7 @@ class Job {
 
   const Config& config() const { return config_; }
   Plan& plan() { return *plan_; }
+  const Plan& plan() const { return *plan_; }
   const std::vector<Table>& tables() const { return tables_; }
 
   /// Returns the number of rows.

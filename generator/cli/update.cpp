@@ -86,7 +86,7 @@ class Update {
     StagedRosters& staged = rosters_.emplace(dump, rosters_folder_, import, diagnostics_);
     news_.import_report = staged.result().report;
     tell(join(news_.import_report, "\n  "));
-    news_.entries = new_entries(rosters_folder_, staged.staging_folder(), news_.language);
+    news_.entries = staged.result().news;
     FileSet before{rosters_folder_, {}};
     for (const std::string& name : staged.changed()) {
       replacements_[fs::weakly_canonical(rosters_folder_ / name)] = staged.staging_folder() / name;
@@ -95,8 +95,9 @@ class Update {
     }
     std::erase_if(before.names,
                   [&](const auto& name) { return !fs::exists(rosters_folder_ / name); });
-    if (before.names.empty()) return;
-    for (Change& change : changes_between(before, {staged.staging_folder(), before.names})) {
+    Diagnostics told_already;
+    for (Change& change : compare_folders(before, {staged.staging_folder(), before.names},
+                                          news_.language, told_already)) {
       if (change.kind == Change::Kind::changed_number) news_.figures.push_back(std::move(change));
     }
   }
@@ -149,34 +150,20 @@ class Update {
     }
   }
 
-  /// A damaged table is replaced all the same.
-  std::vector<Change> changes_between(const FileSet& before, const FileSet& after) {
-    try {
-      Diagnostics remarks;
-      return compare_folders(before, after, news_.language, remarks);
-    } catch (const Error& error) {
-      diagnostics_.warn(
-          message("update.cannot_compare"_phrase, before.folder.string(), error.what()));
-      return {};
-    }
-  }
-
   void compare_tables(const Job& job, const ConfigInFolder& config, const fs::path& before,
-                      const fs::path& after) {
+                      const fs::path& after) try {
     std::set<std::string> shown_on_a_wiki;
     for (const Table& table : job.tables()) {
       const TableSpec& spec = table.spec();
       const bool is_readable =
           spec.has_format("wikitext") || spec.has_format("markdown") || spec.has_format("lua");
       if (is_readable && spec.kind->write_falls == nullptr) shown_on_a_wiki.insert(spec.name);
-      if (spec.kind->name != "setups" || !fs::exists(before / (spec.name + ".csv"))) continue;
-      const auto summaries_in = [&](const fs::path& folder) {
-        return read_summaries(folder / (spec.name + ".csv"), news_.language, diagnostics_);
-      };
-      std::ranges::move(compare_summaries(summaries_in(before), summaries_in(after)),
-                        std::back_inserter(news_.summaries));
+      const std::string csv = spec.name + ".csv";
+      if (spec.kind->name == "setups" && fs::exists(before / csv) && fs::exists(after / csv))
+        compare_setups(job.plan(), before / csv, after / csv);
     }
-    for (Change& change : changes_between(FileSet::found_in(before), FileSet::found_in(after))) {
+    for (Change& change : compare_folders(FileSet::found_in(before), FileSet::found_in(after),
+                                          news_.language, diagnostics_)) {
       if (change.table == "changes.game_data"_phrase.in(news_.language)) {
         if (&config == configs_.data()) news_.versions.push_back(std::move(change));
         continue;
@@ -185,6 +172,20 @@ class Update {
         news_.figures.push_back(change);
       news_.tables[(config.subfolder() / change.table).generic_string()].push_back(
           std::move(change));
+    }
+  } catch (const Error& error) {  // a damaged table is replaced all the same
+    diagnostics_.warn(message("update.cannot_compare"_phrase, before.string(), error.what()));
+  }
+
+  void compare_setups(const Plan& plan, const fs::path& before, const fs::path& after) {
+    std::vector<SummaryChange> changes = compare_summaries(before, after, news_.language);
+    const StageLabels labels = labels_of_stages(plan.stages, news_.language);
+    for (SummaryChange& change : changes) {
+      const auto stage = std::ranges::find(plan.stages, change.stage_id,
+                                           [](const Stage& each) { return each.name.id; });
+      if (stage != plan.stages.end() && stage->is_pit_stage())
+        change.stage = labels.heading_of(*stage);
+      news_.summaries.push_back(std::move(change));
     }
   }
 

@@ -33,8 +33,7 @@ class UpdateChangelog {
     add_new_stages();
     add_figures();
     add_summaries();
-    add_entries("update.new_enemies"_phrase, news_.entries.enemies);
-    add_entries("update.new_skills"_phrase, news_.entries.skills);
+    add_new_entries();
     if (text_.empty() && news_.tables.empty() && news_.versions.empty())
       text_ = "\n" + say(language_, "changes.none"_phrase) + "\n";
     add_section("update.needs_a_person"_phrase, code_blocks(news_.warnings));
@@ -83,11 +82,11 @@ class UpdateChangelog {
     for (const SummaryChange& change : news_.summaries) {
       if (!change.gained.empty()) best_setups[change.stage_id] = change.gained.front();
     }
+    const StageLabels labels = labels_of_stages(news_.entries.stages, language_);
     std::vector<std::string> items;
-    for (const Stage& stage : news_.entries.pit_stages) {
+    for (const Stage& stage : news_.entries.stages) {
       new_stage_ids_.insert(stage.name.id);
-      std::string item =
-          name_of(stage.name) + (stage.title.empty() ? "" : " " + name_of(stage.title));
+      std::string item = markdown_text(labels.heading_of(stage));
       if (const auto best = best_setups.find(stage.name.id); best != best_setups.end())
         item = say(language_, "changes.subject_and_news"_phrase, item, markdown_text(best->second));
       items.push_back(std::move(item));
@@ -122,9 +121,20 @@ class UpdateChangelog {
     add_section("update.changed_summaries"_phrase, list(items));
   }
 
-  void add_entries(Phrase heading, std::vector<std::string> entries) {
-    for (std::string& entry : entries) entry = markdown_paragraph(entry);
-    add_section(heading, list(entries));
+  void add_new_entries() {
+    std::vector<std::string> enemies;
+    enemies.reserve(news_.entries.enemies.size());
+    for (const Enemy& enemy : news_.entries.enemies)
+      enemies.push_back(
+          say(language_, "update.enemy"_phrase, name_of(enemy.name), enemy.weight.value));
+    add_section("update.new_enemies"_phrase, list(enemies));
+    std::vector<std::string> skills;
+    skills.reserve(news_.entries.skills.size());
+    for (const Skill& skill : news_.entries.skills) {
+      skills.push_back(say(language_, "changes.subject_and_news"_phrase, name_of(skill.owner),
+                           name_of(skill.name)));
+    }
+    add_section("update.new_skills"_phrase, list(skills));
   }
 
   void add_counts() {
@@ -144,6 +154,14 @@ class UpdateChangelog {
 };
 
 }  // namespace
+
+StageLabels labels_of_stages(const std::vector<Stage>& stages, Language language) {
+  std::vector<const Stage*> with_pits;
+  for (const Stage& stage : stages) {
+    if (stage.is_pit_stage()) with_pits.push_back(&stage);
+  }
+  return {with_pits, language};
+}
 
 std::string update_changelog(const UpdateNews& news, const std::filesystem::path& folder) {
   const std::string text = UpdateChangelog(news).text(folder);

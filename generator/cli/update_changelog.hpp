@@ -1,8 +1,9 @@
 #pragma once
 
 #include "compare/changes.hpp"
-#include "compare/new_entries.hpp"
 #include "compare/stage_summaries.hpp"
+#include "gamedata/import.hpp"
+#include "read/stage_labels.hpp"
 
 namespace arkshift {
 
@@ -17,7 +18,7 @@ struct Upload {
 /// What an update brought.
 struct UpdateNews {
   Language language = Language::en;
-  NewEntries entries;
+  ImportNews entries;
   std::vector<Change> versions;
   std::vector<Change> figures;  // in the rosters, and in the tables that a wiki shows
   std::vector<SummaryChange> summaries;
@@ -29,6 +30,9 @@ struct UpdateNews {
 };
 
 inline constexpr const char* pages_to_delete_name = "pages-to-delete.txt";
+
+/// For those of `stages` that are pit stages.
+StageLabels labels_of_stages(const std::vector<Stage>& stages, Language language);
 
 /// The changelog for a wiki's editor, in Markdown. It names files from `folder`, where it lies.
 std::string update_changelog(const UpdateNews& news, const std::filesystem::path& folder);

@@ -2,57 +2,66 @@
 
 #include <algorithm>
 
+#include <map>
+
 #include "compare/grid_file.hpp"
+#include "pits/fall_wording.hpp"
+#include "query/skill_level.hpp"
 #include "text/text.hpp"
 #include "text/vocabulary.hpp"
 
 namespace arkshift {
 namespace {
 
-std::vector<std::string> without(std::vector<std::string> all,
-                                 const std::vector<std::string>& some) {
-  std::erase_if(all, [&](const std::string& each) { return std::ranges::count(some, each) > 0; });
-  return all;
+std::string setup_in_words(const Grid& grid, std::size_t row, Language language) {
+  const auto cell = [&](const std::string& heading) { return grid.text(row, heading); };
+  const auto word = [&](Vocabulary words, const std::string& heading) {
+    const Word* found = find_word(words, cell(heading));
+    return found == nullptr ? cell(heading) : std::string(found->label.in(language));
+  };
+  const std::optional<SkillLevel> level = parse_skill_level(cell("skill_level"));
+  std::vector<std::string> skill{cell("operator"), cell("skill"), cell("part"),
+                                 level ? label_of(*level, language) : "", cell("modifiers")};
+  std::erase_if(skill, [](const std::string& part) { return part.empty() || part == "none"; });
+  const std::string facing = word(facing_words, "facing");
+  return say(language, "update.setup"_phrase, join(skill, " "), cell("position_x"),
+             cell("position_y"),
+             facing.empty() ? "" : say(language, "update.facing"_phrase, facing), cell("dropped"),
+             cell("spawns"), word(certainty_words, "certainty"));
 }
 
-}  // namespace
-
-WordedSummaries read_summaries(const std::filesystem::path& csv, Language language,
-                               Diagnostics& diagnostics) {
+void read_summaries(const std::filesystem::path& csv, Language language,
+                    std::vector<std::string> SummaryChange::*setups,
+                    std::map<std::string, SummaryChange>& by_stage) {
   TextPool texts;
   Grid grid(texts);
-  if (!std::filesystem::exists(csv) || !read_grid(csv, grid, diagnostics)) return {};
+  Diagnostics told_by_the_comparison;
+  read_grid(csv, grid, told_by_the_comparison);
   std::multimap<std::string, std::size_t> rows_by_line;
   for (std::size_t row = 0; row < grid.size(); ++row) {
     if (!grid.text(row, "line").empty()) rows_by_line.emplace(grid.text(row, "line"), row);
   }
-  WordedSummaries summaries;
   for (const auto& [line, row] : rows_by_line) {
-    const auto word = [&, at = row](Vocabulary words, const std::string& heading) {
-      const Word* found = find_word(words, grid.text(at, heading));
-      return found == nullptr ? grid.text(at, heading) : std::string(found->label.in(language));
-    };
-    std::vector<std::string> skill{grid.text(row, "operator"), grid.text(row, "skill"),
-                                   grid.text(row, "part"), grid.text(row, "skill_level"),
-                                   grid.text(row, "modifiers")};
-    std::erase_if(skill, [](const std::string& part) { return part.empty() || part == "none"; });
-    WordedSummary& summary = summaries[grid.text(row, "stage_id")];
-    summary.stage = grid.text(row, "stage");
-    summary.setups.push_back(say(language, "update.setup"_phrase, join(skill, " "),
-                                 grid.text(row, "position_x"), grid.text(row, "position_y"),
-                                 word(facing_words, "facing"), grid.text(row, "dropped"),
-                                 grid.text(row, "spawns")));
+    SummaryChange& change = by_stage[grid.text(row, "stage_id")];
+    change.stage_id = grid.text(row, "stage_id");
+    change.stage = grid.text(row, "stage");
+    (change.*setups).push_back(setup_in_words(grid, row, language));
   }
-  return summaries;
 }
 
-std::vector<SummaryChange> compare_summaries(WordedSummaries before, WordedSummaries after) {
-  for (const auto& [id, summary] : before) after.try_emplace(id, WordedSummary{summary.stage, {}});
+}  // namespace
+
+std::vector<SummaryChange> compare_summaries(const std::filesystem::path& before,
+                                             const std::filesystem::path& after,
+                                             Language language) {
+  std::map<std::string, SummaryChange> by_stage;
+  read_summaries(before, language, &SummaryChange::lost, by_stage);
+  read_summaries(after, language, &SummaryChange::gained, by_stage);
   std::vector<SummaryChange> changes;
-  for (const auto& [id, summary] : after) {
-    const std::vector<std::string>& old = before[id].setups;
-    SummaryChange change{id, summary.stage, without(summary.setups, old),
-                         without(old, summary.setups)};
+  for (auto& [id, change] : by_stage) {
+    for (const std::string& setup : std::vector(change.lost)) {
+      if (std::erase(change.gained, setup) > 0) std::erase(change.lost, setup);
+    }
     if (!change.gained.empty() || !change.lost.empty()) changes.push_back(std::move(change));
   }
   std::ranges::stable_sort(changes, natural_less, &SummaryChange::stage);

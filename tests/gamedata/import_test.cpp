@@ -95,7 +95,7 @@ TEST_F(Import, FillsTheDetectedLanguageAndKeepsTheOthers) {
             (Texts{"Test Slug", "试验虫", "テストムシ", "시험 벌레", "en;zh;ja;ko"}));
   take({.slug_name = "Forced"}, {"--language", "zh"});
   EXPECT_EQ(enemies().at(1).at("name_zh"), "Forced");
-  EXPECT_THAT(again({"--language", "zh"}).err, HasSubstr("warning: this dump seems to be English"));
+  EXPECT_THAT(again({"--language", "zh"}).err, HasSubstr("这份游戏数据看起来是英"));
   EXPECT_THAT(again({"--language", "en"}).err, Not(HasSubstr("seems to be")));
 }
 

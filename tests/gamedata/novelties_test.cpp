@@ -77,7 +77,7 @@ TEST_F(Novelties, ADumpOfTaiwanIsRefused) {
   for (const Arguments& flags : {Arguments{}, Arguments{"--language", "zh"}}) {
     const Finished finished = again(flags);
     EXPECT_EQ(finished.status, 2);
-    EXPECT_THAT(finished.err, HasSubstr("Taiwan's server"));
+    EXPECT_THAT(finished.err, HasSubstr(flags.empty() ? "Taiwan's server" : "繁中服"));
     EXPECT_EQ(snapshot("r"), before);
   }
 }
