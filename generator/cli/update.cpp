@@ -98,7 +98,9 @@ class Update {
     Diagnostics told_already;
     for (Change& change : compare_folders(before, {staged.staging_folder(), before.names},
                                           news_.language, told_already)) {
-      if (change.kind == Change::Kind::changed_number) news_.figures.push_back(std::move(change));
+      if (change.kind != Change::Kind::changed_number) continue;
+      std::erase_if(change.differences, [](const auto& each) { return !each.is_figure(); });
+      news_.figures.push_back(std::move(change));
     }
   }
 
@@ -125,8 +127,17 @@ class Update {
     fs::path before = is_first_run ? staged.staging_folder() : folder;
     if (is_first_run && has_new_rosters() && make_from_old_rosters(config, scratch.path()))
       before = scratch.path();
-    if (is_first_run) offer_whole_bundle(job, config, folder, staged.staging_folder());
-    stage_changed_pages(config, before, staged.staging_folder());
+    std::vector<Upload> uploads;
+    const bool has_templates = std::ranges::any_of(
+        job.tables(), [](const Table& table) { return table.spec().is_template(); });
+    if (is_first_run && has_templates)
+      uploads.push_back(whole_bundle(config, folder, staged.staging_folder()));
+    if (const auto changed = stage_changed_pages(config, before, staged.staging_folder()))
+      uploads.push_back(*changed);
+    // Most wikis use only the templates.
+    news_.uploads.insert(has_templates ? news_.uploads.begin() : news_.uploads.end(),
+                         uploads.begin(), uploads.end());
+
     if (staged.is_current()) {
       tables_.pop_front();
     } else if (recorded_language(before) != recorded_language(staged.staging_folder())) {
@@ -189,27 +200,24 @@ class Update {
     }
   }
 
-  void offer_whole_bundle(const Job& job, const ConfigInFolder& config, const fs::path& folder,
-                          const fs::path& staged) {
-    if (std::ranges::none_of(job.tables(),
-                             [](const Table& table) { return table.spec().is_template(); }))
-      return;
+  static Upload whole_bundle(const ConfigInFolder& config, const fs::path& folder,
+                             const fs::path& staged) {
     Upload upload{folder / wiki_bundle_name, config.file.filename().string(), 0, true};
     read_wiki_bundle(staged / wiki_bundle_name, [&](const WikiPage& /*page*/) { ++upload.pages; });
-    news_.uploads.insert(news_.uploads.begin(), std::move(upload));
+    return upload;
   }
 
   /// A bundle that is still there has not been sent, so its pages stay in it, with their new text.
-  void stage_changed_pages(const ConfigInFolder& config, const fs::path& before,
-                           const fs::path& after) {
+  std::optional<Upload> stage_changed_pages(const ConfigInFolder& config, const fs::path& before,
+                                            const fs::path& after) {
     const std::string name = config.changed_pages_name();
     const PageChanges pages = compare_pages(before, after, changes_folder_ / name);
     pages_to_delete_.insert(pages.to_delete.begin(), pages.to_delete.end());
     for (const std::string& title : pages.added) new_pages_.insert(as_wiki_shows(title));
     stage_or_remove(name, pages.bundle);
-    if (pages.bundle.empty()) return;
-    news_.uploads.push_back({changes_folder_ / name, config.file.filename().string(),
-                             pages.changed.size() + pages.added.size()});
+    if (pages.bundle.empty()) return std::nullopt;
+    return Upload{changes_folder_ / name, config.file.filename().string(),
+                  pages.changed.size() + pages.added.size()};
   }
 
   void read_pages_to_delete() {

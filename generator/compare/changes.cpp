@@ -17,7 +17,7 @@
 namespace arkshift {
 namespace {
 
-bool is_figure(const std::string& text) {
+bool reads_as_figure(const std::string& text) {
   return parse_number(text) || parse_skill_level(replace_all(replace_all(text, "<=", ""), "≤", ""));
 }
 
@@ -168,7 +168,7 @@ class RowComparison {
         (was.empty() ? others : renamings).push_back(column);
       } else if (!are_one_number(was, is)) {
         others.push_back(column);
-        has_number = has_number || is_figure(was) || is_figure(is);
+        has_number = has_number || reads_as_figure(was) || reads_as_figure(is);
       }
     }
     if (!others.empty())
@@ -223,6 +223,10 @@ class RowComparison {
 };
 
 }  // namespace
+
+bool Change::Difference::is_figure() const {
+  return reads_as_figure(before) || reads_as_figure(after);
+}
 
 std::vector<Change> compare_grids(const TableToCompare& table, const Grid& before,
                                   const Grid& after) {

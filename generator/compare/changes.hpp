@@ -16,6 +16,9 @@ struct Change {
     std::string column;
     std::string before;
     std::string after;
+
+    /// Whether either side is a number or a skill level.
+    bool is_figure() const;
   };
 
   static constexpr std::size_t most_differences = 20;

@@ -13,6 +13,7 @@
 #include "publish/staged_folder.hpp"
 #include "tables/captions.hpp"
 #include "text/text.hpp"
+#include "text/vocabulary.hpp"
 #include "wiki/wiki_bundle.hpp"
 
 namespace arkshift {
@@ -41,6 +42,15 @@ void erase_versions(std::string& line) {
     const std::size_t start = line.find(versions_lead.in(language));
     if (start != line.npos) line.erase(start, line.find(stop, start) - start);
   }
+}
+
+/// `data` is as the manifest has it, "forces zh", which English keeps.
+std::string version_label(const std::string& data, Language language) {
+  const Word* kind = find_word(data_kind_words, data.substr(0, data.find(' ')));
+  const Word* server = find_word(language_words, data.substr(data.find(' ') + 1));
+  if (language == Language::en || kind == nullptr || server == nullptr) return data;
+  const Phrase label = server_labels[static_cast<std::size_t>(server - language_words.data())];
+  return std::string(label.in(language)).append(kind->label.in(language));
 }
 
 /// What is already known of a file, and so is no news in its text.
@@ -124,7 +134,7 @@ class FolderComparison {
       changes_.push_back({Change::Kind::changed,
                           say(language_, "changes.game_data"_phrase),
                           "",
-                          {{data, before[data], version}}});
+                          {{version_label(data, language_), before[data], version}}});
     }
   }
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <csignal>
 #include <fstream>
 
@@ -125,6 +126,33 @@ TEST_F(Update, TheChangelogFollowsTheLanguageAndEndsWithWhatNeedsAPerson) {
                                                   "## 新增技能\n\n- Test Hero：.*"
                                                   "## 需要人工处理.*,ACTION,"));
   EXPECT_THAT(changelog(), HasSubstr("--language en"));  // the tables were English
+}
+
+TEST_F(Update, TellsHowAStagesSummaryChanged) {
+  const auto with_weight_bonus = [&](int bonus) {
+    write("t/pits.yaml",
+          Sketch{real_operators, real_enemies,
+                 fmt::format("[{{stage: 2-8, position: deployable, facing: all, target: route, "
+                             "only_stage_enemies: true, weight_bonus: {}}}]",
+                             bonus),
+                 "tables: [{name: best, kind: setups, where: {operator: Shaw}, formats: csv}]"});
+    update();
+    return changelog();
+  };
+  with_weight_bonus(0);
+  const Records rows = parse_csv(read("t/output/pits/best.csv"));
+  const auto first = std::ranges::find(rows, "1", [](const Record& row) { return row.at("line"); });
+  ASSERT_NE(first, rows.end());
+  Record row = *first;
+  const std::string setup =
+      fmt::format("Shaw {} Lv{} at ({},{}) facing {} drops {} of {}", row["skill"],
+                  replace_all(row["skill_level"], "Lv", ""), row["position_x"], row["position_y"],
+                  row["facing"], row["dropped"], row["spawns"]);
+  const std::string heading = "## Stages whose summary changed\n\n- 2-8 No Promises\n  - ";
+  // Nothing moves an enemy that is nine levels heavier.
+  EXPECT_THAT(with_weight_bonus(9),
+              AllOf(HasSubstr(heading + "was: " + setup), Not(HasSubstr("now:"))));
+  EXPECT_THAT(with_weight_bonus(0), HasSubstr(heading + "now: " + setup));
 }
 
 TEST_F(Update, AFaultInTheLastConfigLeavesEveryFileAsItWas) {
