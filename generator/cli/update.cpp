@@ -12,6 +12,7 @@
 #include "compare/folder_changes.hpp"
 #include "parse/decoding.hpp"
 #include "read/output_names.hpp"
+#include "read/stage_labels.hpp"
 #include "site/site.hpp"
 #include "text/text.hpp"
 #include "text/vocabulary.hpp"
@@ -189,15 +190,15 @@ class Update {
   }
 
   void compare_setups(const Plan& plan, const fs::path& before, const fs::path& after) {
-    std::vector<SummaryChange> changes = compare_summaries(before, after, news_.language);
-    const StageLabels labels = labels_of_stages(plan.stages, news_.language);
-    for (SummaryChange& change : changes) {
-      const auto stage = std::ranges::find(plan.stages, change.stage_id,
-                                           [](const Stage& each) { return each.name.id; });
-      if (stage != plan.stages.end() && stage->is_pit_stage())
-        change.stage = labels.heading_of(*stage);
-      news_.summaries.push_back(std::move(change));
+    std::ranges::move(compare_summaries(before, after, news_.language),
+                      std::back_inserter(news_.summaries));
+    std::vector<const Stage*> stages;
+    for (const Stage& stage : plan.stages) {
+      if (stage.is_pit_stage()) stages.push_back(&stage);
     }
+    const StageLabels labels(stages, news_.language, plan.stage_groups);
+    for (const Stage* stage : stages)
+      news_.stage_headings[stage->name.id] = labels.heading_of(*stage);
   }
 
   static Upload whole_bundle(const ConfigInFolder& config, const fs::path& folder,

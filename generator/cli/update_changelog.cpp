@@ -67,6 +67,11 @@ class UpdateChangelog {
 
   std::string name_of(const Name& name) const { return markdown_text(name.in(language_)); }
 
+  std::string stage_heading(const std::string& id, std::string_view otherwise) const {
+    const auto heading = news_.stage_headings.find(id);
+    return markdown_text(heading == news_.stage_headings.end() ? trim(otherwise) : heading->second);
+  }
+
   std::string versions() const {
     std::vector<std::string> items;
     items.reserve(news_.versions.size());
@@ -82,11 +87,11 @@ class UpdateChangelog {
     for (const SummaryChange& change : news_.summaries) {
       if (!change.gained.empty()) best_setups[change.stage_id] = change.gained.front();
     }
-    const StageLabels labels = labels_of_stages(news_.entries.stages, language_);
     std::vector<std::string> items;
     for (const Stage& stage : news_.entries.stages) {
       new_stage_ids_.insert(stage.name.id);
-      std::string item = markdown_text(labels.heading_of(stage));
+      std::string item =
+          stage_heading(stage.name.id, stage.name.in(language_) + " " + stage.title.in(language_));
       if (const auto best = best_setups.find(stage.name.id); best != best_setups.end())
         item = say(language_, "changes.subject_and_news"_phrase, item, markdown_text(best->second));
       items.push_back(std::move(item));
@@ -112,7 +117,7 @@ class UpdateChangelog {
     std::vector<std::string> items;
     for (const SummaryChange& change : news_.summaries) {
       if (new_stage_ids_.contains(change.stage_id)) continue;
-      std::string& item = items.emplace_back(markdown_text(change.stage));
+      std::string& item = items.emplace_back(stage_heading(change.stage_id, change.stage));
       for (const std::string& setup : change.gained)
         item += "\n  - " + say(language_, "update.now"_phrase, markdown_text(setup));
       for (const std::string& setup : change.lost)
@@ -154,14 +159,6 @@ class UpdateChangelog {
 };
 
 }  // namespace
-
-StageLabels labels_of_stages(const std::vector<Stage>& stages, Language language) {
-  std::vector<const Stage*> with_pits;
-  for (const Stage& stage : stages) {
-    if (stage.is_pit_stage()) with_pits.push_back(&stage);
-  }
-  return {with_pits, language};
-}
 
 std::string update_changelog(const UpdateNews& news, const std::filesystem::path& folder) {
   const std::string text = UpdateChangelog(news).text(folder);

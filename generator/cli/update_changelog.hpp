@@ -3,7 +3,6 @@
 #include "compare/changes.hpp"
 #include "compare/stage_summaries.hpp"
 #include "gamedata/import.hpp"
-#include "read/stage_labels.hpp"
 
 namespace arkshift {
 
@@ -22,6 +21,7 @@ struct UpdateNews {
   std::vector<Change> versions;
   std::vector<Change> figures;  // in the rosters, and in the tables that a wiki shows
   std::vector<SummaryChange> summaries;
+  std::map<std::string, std::string> stage_headings;  // by id, as the guide has them
   std::map<std::string, std::vector<Change>> tables;  // every change, by the table's path
   std::vector<std::string> warnings;
   std::vector<std::string> import_report;
@@ -30,9 +30,6 @@ struct UpdateNews {
 };
 
 inline constexpr const char* pages_to_delete_name = "pages-to-delete.txt";
-
-/// For those of `stages` that are pit stages.
-StageLabels labels_of_stages(const std::vector<Stage>& stages, Language language);
 
 /// The changelog for a wiki's editor, in Markdown. It names files from `folder`, where it lies.
 std::string update_changelog(const UpdateNews& news, const std::filesystem::path& folder);
