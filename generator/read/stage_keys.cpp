@@ -267,8 +267,8 @@ void check_is_listed(const WaveLine::Sent& sent, const Stage& stage) {
   std::vector<std::string> ids;
   ids.reserve(stage.enemies.size());
   for (const StageEnemy& enemy : stage.enemies) ids.push_back(enemy.name.id);
-  throw Error(sent.place, fmt::format("{} is not among this stage's `enemies`{}",
-                                      quote(sent.enemy_id), hint_for(sent.enemy_id, ids)));
+  throw Error(sent.place, message("stages.sends_unlisted"_phrase, quote(sent.enemy_id),
+                                  hint_for(sent.enemy_id, ids)));
 }
 
 void read_wave_lines(Stage& stage, const Node& list, const Reading& reading) {
@@ -344,8 +344,8 @@ std::vector<StageKey> all_stage_keys() {
           force_bonuses_key(),
           list_key("weight_bonuses", &Stage::weight_bonuses),
           enemies_key(),
-          walkable_key("walkable_solids", true),
           walkable_key("unwalkable", false),
+          walkable_key("walkable_solids", true),
           boxes_key("spawn_tiles", &Waves::spawn_tiles),
           boxes_key("goal_tiles", &Waves::goal_tiles),
           optional_list(

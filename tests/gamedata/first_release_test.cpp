@@ -43,7 +43,7 @@ TEST_F(FirstRelease, TakesANewImportAndKeepsItsOwnStage) {
   const Records before = parse_csv(read("output/results.csv"));
   write_dump(*this, "dump", {});
   ASSERT_EQ(run({"import", "dump", "-o", "rosters"}).status, 0);
-  EXPECT_THAT(read("rosters/operators.csv"), HasSubstr(",any,4-1,,en;zh,1,1200,true\n"));
+  EXPECT_THAT(read("rosters/operators.csv"), HasSubstr(",any,4-1,,en;zh,1,1200,true,"));
   EXPECT_THAT(read("rosters/stages.yaml"), HasSubstr("name_en: \"No Promises\""));
   ASSERT_EQ(run({"generate"}).status, 0);
   const Records after = parse_csv(read("output/results.csv"));

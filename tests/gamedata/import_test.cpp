@@ -29,9 +29,9 @@ TEST_F(Import, JoinsSkillsWithTheCatalogue) {
   ASSERT_EQ(operators().size(), 20);
   EXPECT_THAT(read("r/operators.csv"),
               HasSubstr("\nchar_1_hero,Test Hero,,skchr_mint_2,2,Test Hero "
-                        "skill,,M3,2,,push,inward,effect,,,,,,,,ranged,x-9,,en\n"
+                        "skill,,M3,2,,push,inward,effect,,,,,,,,ranged,x-9,,en,,,,,,true\n"
                         "char_1_hero,Test Hero,,skchr_sqrrel_1,1,Test Hero "
-                        "skill,,1,0,,push,directional,projectile,,,,,,,,any,1-9,,en\n"));
+                        "skill,,1,0,,push,directional,projectile,,,,,,,,any,1-9,,en,,,,,,\n"));
   EXPECT_EQ(read("r/ranges.csv"), "id,tiles\n1-9,(0 0);(1 0)\nx-9,(2 -1)\n");
 }
 

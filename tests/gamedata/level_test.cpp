@@ -132,6 +132,7 @@ TEST(Level, EachModeHasItsOwnEnemies) {
   const Stage stage = level_with(R"('runes': [
     {'key': 'level_enemy_replace', 'difficultyMask': 'FOUR_STAR', 'blackboard': {'key': 'slug', 'value': 'shield'}},
     {'key': 'level_hidden_group_enable', 'difficultyMask': 'ALL', 'blackboard': {'key': 'extra'}},
+    {'key': 'level_hidden_group_enable', 'difficultyMask': 'EASY', 'blackboard': {'key': 'never'}},
     {'key': 'level_hidden_group_disable', 'difficultyMask': 'NORMAL', 'blackboard': {'key': 'extra'}}],
     'enemyDbRefs': [{'id': 'slug'}, {'id': 'shield'}, {'id': 'hound'}, {'id': 'summoned'}, {'id': 'unsent'}],
     'waves': [{'fragments': [{'actions': [{'actionType': 'SPAWN', 'key': 'slug', 'count': 2},
@@ -143,7 +144,7 @@ TEST(Level, EachModeHasItsOwnEnemies) {
   EXPECT_EQ(spawns_in(stage, true), (Texts{"1 hound -", "2 shield -"}));
 }
 
-TEST(Level, RoutesThatDifferOnlyInWaitsAreOneAndFlyersHaveNone) {
+TEST(Level, EqualRoutesAreOneAndFlyersHaveNone) {
   const std::string ends =
       "'startPosition': {'row': 1, 'col': 0}, 'endPosition': {'row': 0, 'col': 3}";
   const Stage stage =
@@ -158,8 +159,8 @@ TEST(Level, RoutesThatDifferOnlyInWaitsAreOneAndFlyersHaveNone) {
       {'actionType': 'DISPLAY_ENEMY_INFO', 'key': 'a', 'count': 1, 'routeIndex': 3},
       {'actionType': 0, 'key': 'b, odd', 'count': 4, 'routeIndex': 4},
       {'actionType': 0, 'key': 'drone', 'count': 5, 'routeIndex': 1}]}]}])");
-  EXPECT_EQ(spawns_in(stage, false),
-            (Texts{"5 drone -", "4 b, odd 0,1 2,1(0.25,-0.1) vanish @1,0 3,0", "3 a 0,1 3,0"}));
+  EXPECT_EQ(spawns_in(stage, false), (Texts{"5 drone -", "3 a 0,1 3,0",
+                                            "4 b, odd 0,1 patrol:2,1(0.25,-0.1) vanish @1,0 3,0"}));
 }
 
 TEST(Level, SpecialTilesAreWhatTheGameMakesOfThem) {
@@ -174,11 +175,12 @@ TEST(Level, SpecialTilesAreWhatTheGameMakesOfThem) {
       OOmO
       ..#.
     effects:
-      - {effect: ice, tiles: "0,0"}
-      - {effect: gravity, tiles: "1,0"}
+      - {effect: ice_lb, tiles: "0,0"}
       - {effect: deep_water, tiles: "0,1"}
+      - {effect: gravity, tiles: "1,0"}
       - {effect: broken_walkway, tiles: "1,1"}
-    devices: true
+    devices:
+      - {id: trap_042_tidectrl, tiles: "0,0"}
     move_multiplier: 0.5
     unwalkable: "0,0 1,0 1,1 2,1 3,1"
     walkable_solids: "2,0"

@@ -14,7 +14,7 @@ class SecondRelease : public ProgramTest {
   }
 
   Finished take_a_dump() const {
-    write_dump(*this, "dump", {});
+    write_dump(*this, "dump", {.version = "49.0.0"});
     return run({"import", "dump", "-o", "rosters"});
   }
 
@@ -71,10 +71,10 @@ TEST_F(SecondRelease, AStageIsMarkedAsOlderUntilADumpHasIt) {
 TEST_F(SecondRelease, NotesUnderTheHeadingOfANewerKeyStayNotes) {
   std::string text = replace_all(read("rosters/operators.csv"), "\n", ",6 stars\n");
   write("rosters/operators.csv", text.replace(text.find("6 stars"), 7, "rarity"));
-  ASSERT_EQ(run({"check"}).status, 0);
+  ASSERT_EQ(run({"generate"}).status, 0);
   ASSERT_EQ(take_a_dump().status, 0);
   EXPECT_EQ(row_of("skchr_robin_2").at("# rarity"), "6 stars");
-  EXPECT_EQ(run({"check"}).status, 0);
+  EXPECT_EQ(run({"generate"}).status, 0);
 }
 
 }  // namespace
