@@ -308,7 +308,7 @@ stages:
       #ROmmmmmmm###
       #############
     devices:
-      - {id: trap_014_tower, tiles: "3,6 5,2 6,2 10,5 10,6", name_en: "L-44 'Gramophone'", name_zh: 'L-44"留声机"'}
+      - {id: trap_014_tower, tiles: "3,6 5,2 6,2 10,5 10,6", name_en: "L-44 'Gramophone'", name_zh: "L-44\"留声机\""}
     move_multiplier: 0.5
     enemies:
       - enemy_1086_ltsodr
@@ -1494,7 +1494,7 @@ stages:
       #RRR##mmm##
       ######OOO##
     devices:
-      - {id: trap_057_wpnsts, tiles: "5,3"}
+      - {id: trap_057_wpnsts, tiles: "5,3", name_en: "'Gelato Stop'"}
     move_multiplier: 0.5
     enemies:
       - enemy_1212_mtrfol
@@ -3058,7 +3058,7 @@ stages:
       #.#.RRR.#.#
       ###########
     devices:
-      - {id: trap_014_tower, tiles: "2,3 2,5 6,5 8,3", name_en: "L-44 'Gramophone'", name_zh: 'L-44"留声机"'}
+      - {id: trap_014_tower, tiles: "2,3 2,5 6,5 8,3", name_en: "L-44 'Gramophone'", name_zh: "L-44\"留声机\""}
     move_multiplier: 0.5
     force_bonuses:
       - {tile: [4, 1], add: 1}
@@ -12605,7 +12605,7 @@ stages:
       ##RRRmm.mmmmmmmmR.R##
       #####################
     devices:
-      - {id: trap_014_tower, tiles: "2,5 3,5 5,4 6,3", name_en: "L-44 'Gramophone'", name_zh: 'L-44"留声机"'}
+      - {id: trap_014_tower, tiles: "2,5 3,5 5,4 6,3", name_en: "L-44 'Gramophone'", name_zh: "L-44\"留声机\""}
     move_multiplier: 0.5
     enemies:
       - enemy_1086_ltsodr_2
@@ -12687,7 +12687,7 @@ stages:
       ##RRRmm.mmmmmmmmR.R##
       #####################
     devices:
-      - {id: trap_014_tower, tiles: "2,5 3,5 5,4 6,3", name_en: "L-44 'Gramophone'", name_zh: 'L-44"留声机"'}
+      - {id: trap_014_tower, tiles: "2,5 3,5 5,4 6,3", name_en: "L-44 'Gramophone'", name_zh: "L-44\"留声机\""}
     move_multiplier: 0.5
     enemies:
       - enemy_1086_ltsodr_2
@@ -13143,8 +13143,8 @@ stages:
       ############################
       ############################
     devices:
-      - {id: trap_066_rarebox, tiles: "3,2 6,5"}
-      - {id: trap_068_badbox, tiles: "19,2 19,5"}
+      - {id: trap_066_rarebox, tiles: "3,2 6,5", name_en: "Spiked Treasure Chest"}
+      - {id: trap_068_badbox, tiles: "19,2 19,5", name_en: "Chest Seaborn"}
     move_multiplier: 0.5
     enemies:
       - enemy_1046_agent_2
@@ -13233,8 +13233,8 @@ stages:
       ############################
       ############################
     devices:
-      - {id: trap_066_rarebox, tiles: "3,2 6,5"}
-      - {id: trap_068_badbox, tiles: "19,2 19,5"}
+      - {id: trap_066_rarebox, tiles: "3,2 6,5", name_en: "Spiked Treasure Chest"}
+      - {id: trap_068_badbox, tiles: "19,2 19,5", name_en: "Chest Seaborn"}
     move_multiplier: 0.5
     enemies:
       - enemy_1046_agent_2
@@ -15543,7 +15543,7 @@ stages:
     devices:
       - {id: trap_235_hlnpcm, tiles: "6,5 7,4 8,5 8,7 9,4", name_en: "Saint Statue Cosplayer"}
       - {id: trap_236_hlnpcs, tiles: "1,3 5,7 10,2 10,3 10,6", name_en: "Shrine Marksman Cosplayer"}
-      - {id: trap_237_hlnpcb, tiles: "7,5"}
+      - {id: trap_237_hlnpcb, tiles: "7,5", name_en: "Shrine Nurturer Cosplayer"}
     move_multiplier: 0.5
     enemies:
       - enemy_10083_hlbird
@@ -31778,7 +31778,7 @@ stages:
       #.##OO######
     devices:
       - {id: trap_218_fttree, tiles: "2,1 2,2 2,3 2,4", name_en: Thicket}
-      - {id: trap_219_fttreant, tiles: "6,3 6,4 6,5 6,6 7,3 7,4 7,5 7,6 8,3 8,4 9,3 9,4"}
+      - {id: trap_219_fttreant, tiles: "6,3 6,4 6,5 6,6 7,3 7,4 7,5 7,6 8,3 8,4 9,3 9,4", name_en: "Shield and Wall"}
     move_multiplier: 0.5
     enemies:
       - enemy_10065_ftzlc
@@ -33425,8 +33425,8 @@ stages:
     enemies:
       - enemy_1005_yokai
       - enemy_1005_yokai_2
-    walkable_solids: "1,6"
     unwalkable: "1,1 2,1 3,1 4,1 5,1 6,1 7,1 8,1 9,1 10,1 10,2 10,3 10,4 10,5 10,6 10,7"
+    walkable_solids: "1,6"
     goal_tiles: "1,2"
     waves:
       - {sends: [21 enemy_1005_yokai, 3 enemy_1005_yokai_2]}
@@ -33449,8 +33449,8 @@ stages:
     enemies:
       - enemy_1005_yokai
       - enemy_1005_yokai_2
-    walkable_solids: "1,6"
     unwalkable: "1,1 2,1 3,1 4,1 5,1 6,1 7,1 8,1 9,1 10,1 10,2 10,3 10,4 10,5 10,6 10,7"
+    walkable_solids: "1,6"
     goal_tiles: "1,2"
     waves:
       - {sends: [27 enemy_1005_yokai, 3 enemy_1005_yokai_2]}
