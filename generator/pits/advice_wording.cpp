@@ -79,16 +79,20 @@ Cell AdviceWording::first_of(std::vector<Cell> names, std::size_t most) const {
   const std::size_t rest = names.size() > most && names.size() - most > 1 ? names.size() - most : 0;
   names.resize(names.size() - rest);
   Cell list = joined(std::move(names), list_separator.in(language_));
-  return rest == 0 ? list : sentence(language_, "stage_page.and_more"_phrase, list, rest);
+  return rest == 0 ? list
+                   : sentence(language_, "stage_page.and_more"_phrase, list, rest, most + rest);
 }
 
 Cell AdviceWording::line_of(const Line& line, std::size_t most_names) const {
   const Setup& first = *line.front();
-  const Cell head = sentence(language_, "stage_page.line"_phrase,
-                             setup_cell(*first.skill, *first.loadout, first.notes, language_),
-                             spot_label(*first.skill, first), first.dropped,
-                             first_of(counted_names(first.tally(*arena_.routes)), most_names),
-                             how_to_play(arena_, *first.skill, first, first.verdict, language_));
+  Cell who = sentence(language_, "stage_page.at_spot"_phrase,
+                      setup_cell(*first.skill, *first.loadout, first.notes, language_),
+                      spot_label(*first.skill, first));
+  who.is_strong = true;
+  const Cell head =
+      sentence(language_, "stage_page.line"_phrase, who,
+               how_to_play(arena_, *first.skill, first, first.verdict, language_), first.dropped,
+               first_of(counted_names(first.tally(*arena_.routes)), most_names));
   std::vector<Cell> others;
   for (const Setup* other : std::span(line).subspan(1)) {
     Cell& name =
@@ -186,8 +190,9 @@ std::vector<Cell> AdviceWording::doubts() const {
   if (const std::string devices = devices_remark(arena_, language_); !devices.empty())
     doubts.push_back(as_cell(devices));
   std::vector<Cell> tiles;
-  for (const Note note : notes_of_effects(arena_.terrain->map()).list())
-    tiles.push_back(sentence(language_, word_for(note).label));
+  Notes unsaid = notes_of_effects(arena_.terrain->map());
+  for (const Line& line : advice_.lines()) unsaid = unsaid.without(line.front()->notes);
+  for (const Note note : unsaid.list()) tiles.push_back(sentence(language_, word_for(note).label));
   add("stage_page.special_tiles"_phrase, std::move(tiles));
   return doubts;
 }

@@ -99,13 +99,31 @@ Cell terms_of(const StageAdvice& advice, Language language) {
   return joined(std::move(parts));
 }
 
+/// `weakened` has the numbers of the summary's lines that drop fewer in challenge mode.
+Cell challenge_clause(const Stage& stage, const std::vector<std::string>& weakened,
+                      std::size_t lines, Language language) {
+  if (weakened.empty()) return sentence(language, "stage_page.challenge_alike"_phrase);
+  const bool adds_weight =
+      std::ranges::any_of(stage.weight_bonuses, [](const StageWeightBonus& bonus) {
+        return bonus.mode == StageMode::challenge && bonus.add > 0;
+      });
+  const Phrase which = weakened.size() == 1       ? "stage_page.one_line"_phrase
+                       : weakened.size() == lines ? "stage_page.every_line"_phrase
+                                                  : "stage_page.some_lines"_phrase;
+  return sentence(
+      language,
+      adds_weight ? "stage_page.challenge_heavier"_phrase : "stage_page.challenge_weakens"_phrase,
+      say(language, which, join(weakened, list_separator.in(language))));
+}
+
 class TerminalSections : public SectionMarkup {
   std::string passage(const TableHead& head, const Passage& passage) const override {
     const auto line_of = [&](const Cell& cell) {
-      const std::string text = marked_up(head, cell, [](const Cell& part) {
+      std::string text = marked_up(head, cell, [](const Cell& part) {
         return part.address.empty() ? part.text : part.address;
       });
-      return replace_all(replace_all(text, "<sup>", ""), "</sup>", "") + "\n";
+      for (const char* tag : {"<sup>", "</sup>", "<b>", "</b>"}) text = replace_all(text, tag, "");
+      return text + "\n";
     };
     std::string text;
     for (const Cell& paragraph : passage.paragraphs) text += line_of(paragraph);
@@ -280,16 +298,9 @@ TableSection GuideSections::section_of(FallSearch& search, const StageAdvice& ad
       in_challenge.lines.push_back(there.short_line(line));
     if (std::ranges::equal(in_challenge.lines, summary.lines, {}, &Cell::text, &Cell::text))
       in_challenge.lines.clear();
-    if (!summary.lines.empty()) {
-      upgrades.clauses.push_back(
-          challenge->weakened_lines.empty()
-              ? sentence(language_, "stage_page.challenge_alike"_phrase)
-              : sentence(language_,
-                         challenge->weakened_lines.size() == 1
-                             ? "stage_page.challenge_weakens_one"_phrase
-                             : "stage_page.challenge_weakens"_phrase,
-                         join(challenge->weakened_lines, list_separator.in(language_))));
-    }
+    if (!summary.lines.empty())
+      upgrades.clauses.push_back(challenge_clause(*arena.stage, challenge->weakened_lines,
+                                                  summary.lines.size(), language_));
   }
 
   Passage remarks{.paragraphs = {joined(std::move(upgrades.clauses),

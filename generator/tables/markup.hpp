@@ -29,6 +29,7 @@ std::string marked_up(const TableHead& head, const Cell& cell, Render render) {
     notes = notes.without(item.notes);
   }
   if (cell.items.empty()) text = render(cell);
+  if (cell.is_strong) text = "<b>" + text + "</b>";
   return notes.any() ? text + "<sup>" + head.marks_of(notes) + "</sup>" : text;
 }
 

@@ -35,13 +35,13 @@ std::string SectionMarkup::body_of(const TableHead& table, const TableSection& s
   head.spec = table.spec;
   head.language = table.language;
   head.possible_notes = section.notes();
+  Notes& open_notes = head.leading_notes;
+  for (const Passage& each : section.passages)
+    open_notes |= each.is_collapsed ? Notes{} : each.notes();
   std::string text;
-  Notes open_notes;
   for (const Passage& each : section.passages) {
-    if (each.is_collapsed) continue;
     head.columns = each.columns;
-    text += passage(head, each);
-    open_notes |= each.notes();
+    if (!each.is_collapsed) text += passage(head, each);
   }
   text += footnotes(head, open_notes);
   for (const Passage& each : section.passages) {

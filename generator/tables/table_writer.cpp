@@ -15,7 +15,10 @@ std::string key_of(const Spot& spot) {
 }
 
 std::string TableHead::mark_of(Note note) const {
-  const int earlier = std::popcount(possible_notes.bits() & (Notes{note}.bits() - 1));
+  const Notes lower = Notes::from_bits(Notes{note}.bits() - 1);
+  const Notes before =
+      leading_notes.has(note) ? leading_notes & lower : leading_notes | (possible_notes & lower);
+  const int earlier = std::popcount(before.bits());
   constexpr int letters = 26;
   return std::string(static_cast<std::size_t>(1 + earlier / letters),
                      static_cast<char>('a' + earlier % letters));

@@ -24,6 +24,7 @@ struct Cell {
   Notes notes;
   const Name* name = nullptr;  // what the text names, for searching in other languages
   Page page = Page::none;
+  bool is_strong = false;
   std::vector<Cell> items;  // of a list, or the parts of a sentence
   std::string address;      // of a link that leaves the wiki
   std::string picture_key;  // ties the cell to a part of a StageFigure
@@ -67,6 +68,7 @@ struct TableHead {
   std::vector<std::string> remarks;     // what it leaves out
   std::vector<Column> columns;
   Notes possible_notes;
+  Notes leading_notes;  // those of them that get the first marks
   std::vector<StageFigure> figures;
   std::vector<const Stage*> stages_without_pit;  // for a template to say so
   bool has_sections = false;                     // in place of columns and rows

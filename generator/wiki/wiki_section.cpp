@@ -1,6 +1,7 @@
 #include "wiki/wiki_section.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "tables/markup.hpp"
 #include "text/escaping.hpp"
@@ -63,9 +64,23 @@ class WikiSections : public SectionMarkup {
   }
 };
 
+/// As editors write, a name in running text is linked only where it first stands.
+void unlink_repeats(std::vector<Cell>& cells, std::set<std::string>& linked) {
+  for (Cell& cell : cells) {
+    if (cell.page != Cell::Page::none && !linked.insert(cell.name->key()).second)
+      cell.page = Cell::Page::none;
+    unlink_repeats(cell.items, linked);
+  }
+}
+
 }  // namespace
 
-std::string wiki_section(const TableHead& table, const TableSection& section) {
+std::string wiki_section(const TableHead& table, TableSection section) {
+  std::set<std::string> linked;
+  for (Passage& passage : section.passages) {
+    unlink_repeats(passage.paragraphs, linked);
+    unlink_repeats(passage.lines, linked);
+  }
   return WikiSections().body_of(table, section);
 }
 

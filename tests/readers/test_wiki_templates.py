@@ -144,7 +144,7 @@ def test_no_stage_shows_a_chinese_only_skill_first_or_an_enemys_id(bundle):
     stages = "".join(text for title, text in bundle if re.search(r"/stage/\d+$", title))
     assert "no English name" not in stages and "(enemy_" not in stages
     assert not re.search(r"<b>rogue\d_[\w-]+</b>", stages)
-    firsts = re.findall(r"[^#\n].*\n# (.*?) at \(", stages)
+    firsts = re.findall(r"[^#\n].*\n# <b>(.*?) at \(", stages)
     assert len(firsts) > 400
     assert sum("not on Global" in first for first in firsts) < len(firsts) / 50
 

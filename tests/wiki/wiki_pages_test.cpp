@@ -71,7 +71,7 @@ TEST_F(WikiPages, AChangedSkillRewritesNoPageThatListsEnemies) {
 }
 
 TEST_F(WikiPages, LinksFollowTheWikisTitlesAndLeadToThePlanner) {
-  edit("wiki.yaml", R"(stage: "main_02-08")", "stage: [2-8, 4-4]");
+  edit("wiki.yaml", R"(stage: "main_02-08")", "stage: [2-8, 3-3]");
   edit("wiki.yaml", "# planner:", "planner:");
   edit("wiki.yaml", "# enemy_page: \"{name} (enemy)\"", R"(operator_page: "Operator:{name}")");
   uploads();
