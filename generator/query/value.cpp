@@ -71,7 +71,9 @@ std::size_t ValueHash::operator()(const Value& value) const {
   if (const auto* text = std::get_if<std::string_view>(&value)) {
     return std::hash<std::string_view>()(*text);
   }
-  return 0;
+  std::size_t hash = 0;
+  for (const std::string& text : texts_in(value)) hash = hash * 31 + std::hash<std::string>()(text);
+  return hash;
 }
 
 }  // namespace arkshift

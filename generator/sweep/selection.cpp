@@ -105,7 +105,7 @@ void CaseSpace::Cursor::next_listed(std::uint64_t most, std::vector<Run>& runs) 
 void CaseSpace::Cursor::next(std::uint64_t most, std::vector<Run>& runs) {
   if (!space_->listed_.empty()) return next_listed(most, runs);
   const Selection& selection = space_->selection_;
-  while (most > 0 && skill_ < selection.skills.size()) {
+  while (most > 0 && skill_ < selection.skills.size() && !selection.enemies.empty()) {
     const Layout& layout = *space_->layout_for_[skill_];
     if (block_ == layout.size()) {
       block_ = 0;

@@ -26,6 +26,15 @@ TEST_F(Servers, TheWarningAboutRowsLeftOutPointsAtTheRostersLine) {
       HasSubstr("e.csv:3:1: warning: left out 1 row that no import from the chosen `server` had"));
 }
 
+using StandInsAlone = ProgramTest;
+
+TEST_F(StandInsAlone, GiveAPlannerThoughItHasNoEnemyToAnswerFor) {
+  write("c.yaml", Sketch{"[{name: A, action: push, force: 1, range: 1-1}]", "[{weights: 1}]",
+                         "[{stage: 2-8, position: deployable, facing: all, target: route}]",
+                         "tables: [{name: t, kind: drop_guide, formats: html}]"});
+  EXPECT_EQ(run({"generate", "c.yaml", "-o", "out"}).status, 0);
+}
+
 }  // namespace
 
 }  // namespace arkshift::test
