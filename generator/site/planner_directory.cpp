@@ -74,7 +74,7 @@ bool is_offered_on(const Stage& stage, const Modifier& modifier) {
   const bool can_matter =
       modifier.force_bonus != 0 || modifier.weight_bonus != 0 ||
       (modifier.freezes && std::ranges::any_of(stage.board.map.effects, is_ice));
-  return can_matter && !modifier.is_tile &&
+  return can_matter && !modifier.is_tile && !(modifier.is_module && stage.squad) &&
          (modifier.stages.empty() || std::ranges::any_of(modifier.stages, fits));
 }
 

@@ -55,7 +55,8 @@ std::string planner_page(Plan& plan, const TableSpec& table, const Name& title,
       directory["verdicts"][std::string(word_for(language_words, each).name)] =
           answers.verdicts(workers);
     }
-    page += words_element({"planner.", "site.", "falls.", "notes.", "words.", "cells."});
+    page +=
+        words_element({"planner.", "site.", "falls.", "operators.", "notes.", "words.", "cells."});
     page += data_element("directory", directory);
     page += data_element("model", base64(content.model_bytes()));
     page += data_element("module", base64(planner_module()));

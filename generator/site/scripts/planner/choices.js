@@ -87,9 +87,9 @@ export class Choices {
     return ((this.isForSquad || !this.isRankGiven) && this.squad.rankOf(operatorOf(skill), skill.slot)) || this.rank;
   }
 
-  /** @param {StageEntry} stage  A relic does not follow the reader to a stage that cannot have it. */
+  /** @param {StageEntry} stage  A relic does not follow the reader to another mode, nor a module into a fixed squad. */
   modifiersOn(stage) {
-    return this.modifiers.filter(({ id, isEverywhere }) => isEverywhere || stage.modifiers.includes(id) || this.geometry.modifiers.includes(id));
+    return this.modifiers.filter(({ id, isEverywhere, isModule }) => (isEverywhere && !isModule) || stage.modifiers.includes(id) || this.geometry.modifiers.includes(id));
   }
 
   /** @type {(skill: SkillEntry, stage: StageEntry) => ModifierEntry[]} Those that it can have, with one module at most. */

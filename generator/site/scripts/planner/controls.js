@@ -57,7 +57,8 @@ function effectOf({ force, weight, beyond, onlyWith }) {
 function modifierChips(choices) {
   const { stage, skills } = choices;
   const inForce = stage === null ? choices.modifiers.filter(({ isEverywhere }) => isEverywhere) : choices.modifiersOn(stage);
-  const isOffered = (/** @type {ModifierEntry} */ { id }) => (stage === null ? directory.stages : [stage]).every(({ modifiers }) => modifiers.includes(id));
+  const isOffered = (/** @type {ModifierEntry} */ { id, isEverywhere }) =>
+    (stage !== null ? [stage] : isEverywhere ? directory.stages : []).some(({ modifiers }) => modifiers.includes(id));
   return directory.modifiers
     .filter((modifier) => (inForce.includes(modifier) || isOffered(modifier)) && skills.some(({ modifiers }) => modifiers.includes(modifier.id)))
     .map((modifier) => button(

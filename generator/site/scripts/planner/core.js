@@ -26,7 +26,7 @@ export const DEPLOYS = ["melee", "ranged", "any"];
  * @property {Resident[]} enemies
  *
  * @typedef {{cue: number, certainty: number, needs: number[], window: number, windowStart: Point, target: Point, margin: number}} Verdict
- * @typedef {{skill: number, rank: number, at: Point, facing: number | null, summonerAt: Point | null}} Stand  A trap has no facing.
+ * @typedef {{skill: number, rank: number, isRankFixed: boolean, at: Point, facing: number | null, summonerAt: Point | null}} Stand  A trap has no facing.
  * @typedef {{enemy: number, dropped: number, verdict: Verdict, notes: number[]}} Drop
  * @typedef {Stand & {dropped: number, verdict: Verdict, notes: number[], tally: [enemy: number, count: number][]}} Setup
  * @typedef {Setup & {range: Point[], drops: Drop[]}} Spot

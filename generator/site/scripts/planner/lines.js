@@ -18,10 +18,10 @@ export function whoOf({ owner, slot, name, ranks, part }) {
 }
 
 /** @param {Stand} stand  "Shaw S1 from Lv4". */
-export function whoAndLevel({ skill, rank }) {
+export function whoAndLevel({ skill, rank, isRankFixed }) {
   const { ranks } = directory.skills[skill];
   const who = whoOf(directory.skills[skill]);
-  return rank === 0 ? who : say(ranks.length > 1 && rank < ranks[ranks.length - 1] ? "planner.who_from_level" : "planner.who_at_level", who, levelLabel(rank));
+  return rank === 0 ? who : say(!isRankFixed && rank < ranks[ranks.length - 1] ? "planner.who_from_level" : "planner.who_at_level", who, levelLabel(rank));
 }
 
 /** @type {(scene: Scene, stand: Stand & {dropped: number}) => void} The reader's level stays, if it does as much from there. */

@@ -50,9 +50,13 @@ export class SearchBox {
   }
 
   /** @param {KeyboardEvent} event */
-  onKey({ key, isComposing }) {
+  onKey(event) {
+    const { key, isComposing } = event;
     if (isComposing) return;
-    if (key === "Escape") this.show(this.subject);
+    if (key === "Escape") {
+      event.preventDefault(); // which would empty the box
+      this.show(this.subject);
+    }
     if (this.list.hidden || (key !== "Enter" && key !== "ArrowDown")) return;
     const all = this.matches().flatMap(([, matches]) => matches);
     const whole = all.filter(({ fit }) => fit === FIT.whole);

@@ -36,10 +36,14 @@ export function stageMap({ choices: { address }, stage }, { field, finding, resi
   }
   const viewBox = [-TILE / 2 - AXIS, TILE / 2 - field.height * TILE, field.width * TILE + AXIS, field.height * TILE + AXIS].join(" ");
   const isLarge = address.get("map") === "large";
+  const resize = () => {
+    address.set({ map: isLarge ? "" : "large" });
+    if (!isLarge) scrollBy(0, find(".map").getBoundingClientRect().top);
+  };
   return html("div", { class: isLarge ? "map large" : "map", style: `--columns: ${field.width}` },
     html("div", { id: "map-scroll" }, svg("svg", { id: "map", viewBox, role: "group", "aria-label": say("planner.map_of", stageLabel(stage)) }, ...layers)),
     html("div", { class: "strip" }, conditions,
-      button({ id: "enlarge", class: "chip", click: () => address.set({ map: isLarge ? "" : "large" }) }, say(isLarge ? "planner.fit" : "planner.enlarge"))));
+      button({ id: "enlarge", class: "chip", click: resize }, say(isLarge ? "planner.fit" : "planner.enlarge"))));
 }
 
 /** An enlarged map scrolls to its chosen spot, or else to its first mark. */

@@ -67,13 +67,13 @@ export class StageView {
     const parts = [
       named(stage.code).length < 10 && named(stage.code),
       choices.isChallenge && say("planner.challenge"),
-      skill !== null ? whoOf(skill) : choices.isForSquad && this.field.squad === null && say("planner.my_operators"),
+      skill !== null ? whoOf(skill) : this.field.squad !== null ? say("planner.squad_is_fixed") : choices.isForSquad && say("planner.my_operators"),
       (skill === null ? !choices.isForSquad && this.field.squad === null : skill.ranks[0] > 0) && levelLabel(rank),
       ...(skill === null ? choices.modifiersOn(stage) : choices.modifiersOf(skill, stage)).map(({ name }) => named(name)),
       finding !== null && finding.spot !== null && standLabel(finding.spot),
     ];
     return html("div", { id: "conditions" },
-      html("span", {}, parts.filter(Boolean).join(" · ")),
+      html("span", {}, ...parts.filter(Boolean).flatMap((part, place) => [place > 0 && " · ", html("span", {}, part)])),
       asked !== null && button({ id: "forget-enemy", class: "chip", "aria-label": say("planner.forget_enemy", enemyLabel(asked.enemy)), click: () => address.set({ enemy: "" }) }, `${enemyLabel(asked.enemy)} ×`));
   }
 
