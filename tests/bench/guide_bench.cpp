@@ -47,8 +47,9 @@ SampledStage sample_stage(const Selection& selection, const Arena& arena) {
   Referee referee;
   Answer answer;
   for (const SkillLevels& levels : skills_by_level(selection)) {
-    for (const Skill* skill : levels) {
+    for (const Skill* skill : distinct_levels(levels)) {
       for (const Enemy* enemy : selected_residents(selection, arena)) {
+        if (skill->shift.is_timed_pull) continue;  // which the reference lacks
         const double before = search.cases();
         search.falls(*skill, *enemy);
         if (search.cases() == before) continue;
@@ -132,8 +133,9 @@ void guide_against_box2d() {
   std::vector<const Arena*> spread;
   std::vector<const Arena*> full_of_pits;
   for (const Arena& arena : plan->arenas) {
+    if (!arena.terrain->map().effects.empty()) continue;  // likewise ice
     if (plan->index_of(arena) % 50 == 0) spread.push_back(&arena);
-    if (arena.stage->name.id == "main_02-08" || arena.stage->name.id == "act14side_02")
+    if (arena.stage->name.id == "main_02-08" || arena.stage->name.id == "main_03-03")
       full_of_pits.push_back(&arena);
   }
   race_on("every 50th stage", selection, spread);

@@ -107,5 +107,24 @@ TEST(Hook, TheClientBrakesOnlyOnce) {
               1e-12);
 }
 
+// Both figures are from the lectures that show these two skills in the running game.
+TEST(Hook, ATimedPullIsNeverShortenedEndsTwoFramesEarlyAndStopsDead) {
+  const auto timed = [](int level) {
+    return pull(level).with([](Shot& s) {
+      s.hits[0].shift.is_timed_pull = true;
+      s.hits[0].shift.pull_seconds = 0.5;
+      s.hits[0].shift.weak_pull_seconds = 0.1;
+    });
+  };
+  const Shot vortex = timed(0).with([](Shot& s) {
+    s.hits[0].shift.pull_offset = 0;
+    s.hits[0].shift.stop_radius_squared = 0.05 * 0.05;
+  });
+  EXPECT_NEAR(vortex.run().distance, 1.70, 0.005);
+  EXPECT_NEAR(timed(-1).run().distance, 0.38, 0.005);
+  EXPECT_EQ(timed(-1).run().frames, 13);
+  EXPECT_EQ(timed(-2).run().frames, 13);
+}
+
 }  // namespace
 }  // namespace arkshift::test

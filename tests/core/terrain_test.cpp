@@ -77,5 +77,29 @@ TEST(Terrain, AHookFromHighGroundFacingUpHoldsTheEnemyAgainstTheLedge) {
   EXPECT_TRUE(result.hit_wall);
 }
 
+TEST(Terrain, AMarginIsTheFurthestThatASlideGetsFromAnyGround) {
+  const auto margin_of = [](const Shot& shot) {
+    const Terrain terrain(*shot.map);
+    return Simulator().margin_of({&shot.rules, &terrain, shot.target, shot.hits});
+  };
+  // PRTS's 0.4403 from x = 1.2, past an edge at 1.5.
+  EXPECT_NEAR(margin_of(push(-1).at(1.2, 0).on({"..O."})), 0.1403, 1e-4);
+  EXPECT_EQ(margin_of(push(-1).at(1, 0).on({"..O."})), 0);
+  EXPECT_EQ(margin_of(push(0).on({"..OO."})), 0.5);
+  // However far it goes, it runs 0.1 from the ground beside it.
+  EXPECT_NEAR(margin_of(push(0).along(Direction::fixed).at(1, 0.4).on({".....", "..OO."})), 0.1,
+              1e-9);
+
+  // A lecture shows Rope failing in DV-EX-5. Her tile's bonus does not lengthen the client's hook.
+  const Shot rope = pull(1)
+                        .against(3)
+                        .from(0, 0)
+                        .facing(Facing::up)
+                        .at(0, 2)
+                        .on({".", "O", "#"})
+                        .with([](Shot& s) { s.hits[0].placement_bonus = 1; });
+  EXPECT_NEAR(std::min(margin_of(rope), margin_of(rope.as_client())), 0.003, 0.0005);
+}
+
 }  // namespace
 }  // namespace arkshift::test

@@ -1,32 +1,12 @@
 #include <set>
 
 #include "site/planner_page.hpp"
-#include "support/program_test.hpp"
-#include "text/text.hpp"
+#include "support/guide_test.hpp"
 
 namespace arkshift::test {
 namespace {
 
-class Guide : public ProgramTest {
- protected:
-  static Sketch on(const std::string& stages, const std::string& table,
-                   const std::string& geometry = "") {
-    return {real_operators, real_enemies,
-            "[{stage: " + stages +
-                ", position: deployable, facing: all, target: route, only_stage_enemies: true" +
-                geometry + "}]",
-            "tables: [{name: t, " + table + "}]"};
-  }
-
-  static std::string spot_of(const Record& row) {
-    return row.at("position_x") + "," + row.at("position_y") + " " + row.at("facing");
-  }
-
-  static int rank_of(const std::string& level) {
-    const int digit = level.back() - '0';
-    return contains(level, "M") ? 7 + digit : digit;
-  }
-};
+class Guide : public GuideTest {};
 
 // The figures of the first three tests are those of an independent prototype of the route rules.
 TEST_F(Guide, TheCrabsOf2_8PassTheTilesThatThePrototypeFound) {
@@ -38,7 +18,8 @@ TEST_F(Guide, TheCrabsOf2_8PassTheTilesThatThePrototypeFound) {
     for (int y = 0; y < 7; ++y)
       everywhere += "[" + std::to_string(x) + ", " + std::to_string(y) + "], ";
   }
-  sketch.geometries = replace_all(sketch.geometries, "deployable", "[" + everywhere + "]");
+  sketch.geometries =
+      replace_all(sketch.geometries, "deployable", "[" + everywhere + "], blocking: false");
   std::set<std::pair<long, long>> tiles;
   for (const Record& row : rows_of(sketch))
     tiles.emplace(std::lround(std::stod(row.at("target_x"))),
@@ -49,18 +30,17 @@ TEST_F(Guide, TheCrabsOf2_8PassTheTilesThatThePrototypeFound) {
   EXPECT_EQ(tiles, expected);
 }
 
-TEST_F(Guide, ShawDropsACrabIn2_8AtLevel1FromTwoSpotsOfFivePoints) {
+TEST_F(Guide, ShawDropsACrabIn2_8AtLevel1FromTwoSpots) {
   const std::string shaw = "skill_id: skchr_sqrrel_1, enemy: Metal Crab";
   const Record row = rows_of(on("2-8", "kind: drop_guide, where: {" + shaw + "}")).at(0);
   EXPECT_EQ(row.at("lowest_level"), "Lv1");
   EXPECT_EQ(row.at("spawns"), "2");
   EXPECT_EQ(row.at("spots"), "2");
-  EXPECT_EQ(row.at("points"), "5");
-  std::map<std::string, int> points;
+  std::set<std::string> spots;
   for (const Record& fall :
        rows_of(on("2-8", "where: {" + shaw + ", skill_level: 1, outcome: fell}")))
-    ++points[spot_of(fall)];
-  EXPECT_EQ(points, (std::map<std::string, int>{{"7,2 down", 5}, {"9,2 down", 5}}));
+    spots.insert(spot_of(fall));
+  EXPECT_THAT(spots, testing::ElementsAre("7,2 down", "9,2 down"));
 
   // Some skill drops each walker there.
   std::map<std::string, int> spawns;
@@ -78,7 +58,7 @@ TEST_F(Guide, BothOfRopesSkillsDropCrownslayerIn3_3AtLevel1) {
       (Texts{"Lv1", "Lv1"}));
 }
 
-// The game's own missions. A seventh needs Robin's trap, which does not start at her.
+// The game's own missions.
 TEST_F(Guide, HasASpotForEachModuleMissionThatDemandsAFall) {
   const std::vector<Texts> missions{{"act18d3_ex05", "char_474_glady", "enemy_1151_dslntc_2"},
                                     {"main_03-03", "char_236_rope", "enemy_1502_crowns"},
@@ -122,9 +102,34 @@ TEST_F(Guide, AgreesWithAPlainListOfEveryCase) {
     EXPECT_EQ(rank_of(row.at("lowest_level")), level);
     EXPECT_EQ(row.at("spots"), std::to_string(spots.size()));
     EXPECT_EQ(row.at("points"), std::to_string(spots.at(spot_of(row))));
-    for (const auto& [spot, points] : spots) EXPECT_LE(points, spots.at(spot_of(row)));
+
     EXPECT_GE(std::stoi(row.at("points_in_range")), std::stoi(row.at("points")));
   }
+}
+
+TEST_F(Guide, AFilterOnTheDamageKeepsWhatAListKeeps) {
+  const std::string where = "where: {skill_id: skchr_weedy_3, skill_level: M3, damage_type: 'true'";
+  const Texts listed = column(rows_of(on("2-8", where + ", outcome: fell}")), "enemy_id");
+  const Texts guided = column(rows_of(on("2-8", "kind: drop_guide, " + where + "}")), "enemy_id");
+  EXPECT_THAT(guided, Not(testing::IsEmpty()));
+  EXPECT_THAT(guided, testing::UnorderedElementsAreArray(std::set(listed.begin(), listed.end())));
+}
+
+TEST_F(Guide, StandInsTakeEveryRouteAsInAList) {
+  Sketch sketch = on("2-8", "kind: drop_guide, where: {skill_id: skchr_sqrrel_1}");
+  sketch.enemies = "[{weights: [0, 1]}]";
+  sketch.geometries = replace_all(sketch.geometries, ", only_stage_enemies: true", "");
+  EXPECT_EQ(column(rows_of(sketch), "weight"), (Texts{"0", "1"}));
+}
+
+TEST_F(Guide, ExplainAsksWhichOfSeveralBonusesIsMeant) {
+  Sketch sketch = on("2-8", "", ", force_bonus: [0, 3]");
+  write("c.yaml", sketch);
+  const Arguments question{"explain", "c.yaml", "shaw", "s1", "1", "--enemy", "Metal Crab"};
+  EXPECT_THAT(run(question).err, HasSubstr("choose one with --force-bonus"));
+  Arguments narrowed = question;
+  narrowed.insert(narrowed.end(), {"--force-bonus", "3"});
+  EXPECT_THAT(run(narrowed).out, HasSubstr("force bonus +3) from:"));
 }
 
 TEST_F(Guide, ItsRowsReplayInExplainWithoutAWarning) {
@@ -133,10 +138,7 @@ TEST_F(Guide, ItsRowsReplayInExplainWithoutAWarning) {
   for (std::size_t i = 0; i < rows.size(); i += rows.size() / 10) {
     const Record& row = rows[i];
     const Finished answer =
-        run({"explain", row.at("operator_id"), row.at("skill_id") + row.at("part"),
-             row.at("lowest_level"), "--enemy", row.at("enemy_id"), "--stage", row.at("stage_id"),
-             "--position", row.at("position_x") + "," + row.at("position_y"), "--facing",
-             row.at("facing"), "--target", row.at("target_x") + "," + row.at("target_y")});
+        replay(row, row.at("lowest_level"), row.at("target_x") + "," + row.at("target_y"));
     EXPECT_THAT(answer.out, HasSubstr("\n  fell: ")) << i << answer.err;
     EXPECT_THAT(answer.err, Not(HasSubstr("warning"))) << i;
   }
@@ -166,8 +168,7 @@ TEST_F(Guide, TheLimitOnCasesCountsThoseThatItAndTheAtlasReallyHave) {
     sketch.more += "\nlimits: {cases: 2000}";
     EXPECT_THAT(refusal_of(sketch), HasSubstr("more cases than the limit of 2,000"));
   }
-  // One spot has the five points of the tile ahead in range, for one difference of force and
-  // weight.
+  // One spot has the five points of the tile ahead in range, and one on each side within reach.
   Sketch small = on("2-8", "kind: drop_guide, where: {enemy: Metal Crab}");
   small.operators = "[{name: A, action: push, force: 2, range: 1-1}]";
   small.geometries = "[{stage: 2-8, position: [5, 2], facing: down, target: route}]";

@@ -29,6 +29,9 @@ inline Shift random_shift(Random& random) {
   shift.on_arrival = random.up_to(OnArrival::release);
   shift.ease = random.up_to(Ease::quint);
   if (random.from_to(0, 1) == 0) {
+    shift.off_axis_penalty = random.from_to(0, 3);
+    shift.is_timed_pull = random.from_to(0, 2) == 0;
+    shift.pull_seconds = random.between(0.1, 2);
     shift.weak_pull_seconds = random.between(0.1, 2);
     shift.pull_offset = random.between(-2, 3);
     shift.stop_radius_squared = random.between(0, 0.5);

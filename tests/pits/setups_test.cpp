@@ -1,0 +1,108 @@
+#include "support/guide_test.hpp"
+
+namespace arkshift::test {
+namespace {
+
+class Setups : public GuideTest {
+ protected:
+  /// A lane that runs to the right, with tiles for operators below it and `beyond` above it.
+  Sketch lane(const std::string& beyond, const std::string& operators, const std::string& sends,
+              const std::string& table = "") const {
+    write("g/stages.yaml", "version: 3\nstages:\n  - id: s\n    move_multiplier: 0.5\n    map: ['" +
+                               beyond +
+                               "', '.......', '#AAAAA#']\n"
+                               "    enemies: [light, heavy]\n    spawn_tiles: '0,1'\n    "
+                               "goal_tiles: '6,1'\n    waves: [{route: '0,1 6,1', sends: [" +
+                               sends + "]}]\n");
+    write("g/ranges.csv", "id,tiles\nline,(1 0)\n");
+    Sketch sketch = on("s", "kind: setups" + table);
+    sketch.operators = operators;
+    sketch.enemies = "[{id: light, name: Light, weight: 0}, {id: heavy, name: Heavy, weight: 3}]";
+    sketch.more += "\ngamedata: g";
+    return sketch;
+  }
+
+  static std::string skill(const std::string& name, int force, const std::string& more) {
+    return "{name: " + name + ", action: push, range: line, force: " + std::to_string(force) +
+           ", " + more + "}";
+  }
+};
+
+// At level 0 a push goes 1.70 tiles, and at level -2 only 0.12: the edge is 0.5 away.
+TEST_F(Setups, TheSummaryLeadsWithAnAutomaticPusherAndThenDropsWhatIsLeft) {
+  const std::string pusher = "branch: pusher, activation: automatic, rarity: ";
+  const Records rows = rows_of(
+      lane("###O###",
+           "[" +
+               join({skill("Strong", 3, "activation: manual"), skill("Rare", 1, pusher + "6"),
+                     skill("Common", 1, pusher + "4"), skill("Spare", 1, "activation: passive"),
+                     skill("Feeble", -2, pusher + "3")},
+                    ", ") +
+               "]",
+           "5 light, 2 heavy"));
+  EXPECT_EQ(column(rows, "operator"), (Texts{"Strong", "Rare", "Common", "Spare"}));
+  EXPECT_EQ(column(rows, "line"), (Texts{"2", "1", "1", ""}));
+  EXPECT_EQ(column(rows, "dropped"), (Texts{"7", "5", "5", "5"}));
+  EXPECT_EQ(column(rows, "needs"), (Texts{"", "", "", "deployment"}));
+  EXPECT_THAT(column(rows, "spawns"), testing::Each("7"));
+  EXPECT_EQ(rows[0].at("enemy_ids"), "light;heavy");
+  for (const Record& row : rows) EXPECT_EQ(spot_of(row), "3,0 up");
+}
+
+TEST_F(Setups, ARowHasTheLowestLevelThatDropsAsManyUpToTheTablesLevel) {
+  const std::string levels = "[" +
+                             join({skill("A", 0, "skill_level: 1"), skill("A", 1, "skill_level: 7"),
+                                   skill("A", 3, "skill_level: M3")},
+                                  ", ") +
+                             "]";
+  const Record plain = rows_of(lane("###O###", levels, "5 light, 2 heavy")).at(0);
+  EXPECT_EQ(plain.at("skill_level") + " " + plain.at("dropped"), "Lv1 5");
+  const Record mastered = rows_of(lane("###O###", levels, "5 light, 2 heavy", ", level: M3")).at(0);
+  EXPECT_EQ(mastered.at("skill_level") + " " + mastered.at("dropped"), "M3 7");
+}
+
+TEST_F(Setups, AnEnemyThatMustBeRevealedIsNotCounted) {
+  Sketch sketch =
+      lane("###O###", "[" + skill("A", 3, "activation: manual") + "]", "5 light, 2 heavy");
+  sketch.enemies = replace_all(sketch.enemies, "weight: 0", "weight: 0, invisible: true");
+  EXPECT_EQ(column(rows_of(sketch), "enemy_ids"), Texts{"heavy"});
+}
+
+TEST_F(Setups, ShawIsOnTheFirstLineOf2_8AndNoSummaryHasMoreThanFiveLines) {
+  const Records rows = rows_of(on("[2-8, 3-3, BI-EX-2, camp_03]", "kind: setups"));
+  EXPECT_THAT(column(rows, "line"), testing::Each(testing::AnyOf("", "1", "2", "3", "4", "5")));
+  const auto shaw = std::find_if(rows.begin(), rows.end(), [](const Record& row) {
+    return row.at("skill_id") == "skchr_sqrrel_1";
+  });
+  EXPECT_EQ(shaw->at("stage") + " " + shaw->at("line"), "2-8 1");
+}
+
+class Missions : public GuideTest {};
+
+TEST_F(Missions, NineOfTheElevenHaveASetupThatExplainReplaysAndTheRestAReason) {
+  const std::string stages =
+      "[act18d3_ex05, main_03-03, act16side_ex01, main_02-08, act14side_02, act14side_ex02, "
+      "act20side_06, act14side_05, act1break_02, act40side_ex02, act49side_09]";
+  const Records rows =
+      rows_of(on(stages, "kind: missions", ", modifiers: [none, frozen, weightless]"));
+  EXPECT_EQ(rows.size(), 11);
+  int done = 0;
+  for (const Record& row : rows) {
+    SCOPED_TRACE(row.at("mission_id"));
+    EXPECT_NE(row.at("reason").empty(), row.at("skill_id").empty());
+    if (row.at("skill_id").empty()) continue;
+    ++done;
+    EXPECT_GE(std::stoi(row.at("dropped")), std::stoi(row.at("falls")));
+    EXPECT_THAT(replay(row, row.at("skill_level"), "route").out,
+                testing::AllOf(HasSubstr("\n  fell: "), Not(HasSubstr("by chance"))));
+  }
+  EXPECT_GE(done, 9);
+}
+
+TEST_F(Missions, OneWhoseStageTheConfigLacksIsNotKnown) {
+  for (const Record& row : rows_of(on("2-8", "kind: missions")))
+    EXPECT_EQ(row.at("reason").starts_with("not known"), row.at("stage_id") != "main_02-08");
+}
+
+}  // namespace
+}  // namespace arkshift::test
