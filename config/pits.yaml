@@ -33,7 +33,7 @@ geometries:
   - <<: *stages
     name: missions
     target: route
-    modifiers: [none, weightless]  # the cheapest first
+    modifiers: [none, frozen, weightless, [frozen, weightless]]  # the cheapest first
 
 stdout_table: pit-atlas
 

@@ -17,7 +17,10 @@ using MissionColumn = FallColumn<MissionRow>;
 const std::vector<MissionColumn> mission_columns{
     {"mission_id", {}, [](auto& row, auto&) { return Cell::of_text(row.mission.id); }},
     {"mission", "pit_tables.mission"_phrase,
-     [](auto& row, auto& cells) { return Cell::of_text(row.mission.id); }},
+     [](auto& row, auto& cells) {
+       return Cell::of_text(row.mission.name.empty() ? row.mission.id
+                                                     : row.mission.name.in(cells.language()));
+     }},
     {"stage_id", {}, [](auto& row, auto&) { return Cell::of_text(row.mission.stage_id); }},
     {"stage", "fields.stage"_phrase,
      [](auto& row, auto& cells) {
