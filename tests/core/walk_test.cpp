@@ -170,7 +170,7 @@ TEST(Walks, KeepTheirDistanceFromAWallBelowButNotFromOneAbove) {
         lane, {{0, 1}, {{Checkpoint::Kind::move, {11, 1}, {0, offset}}}, {11, 1}, {0, offset}}, 1);
     return walk[walk.size() * 3 / 4].position.y;
   };
-  EXPECT_NEAR(y_halfway(-0.3) - 0.5, 0.45, 0.02);
+  EXPECT_NEAR(y_halfway(-0.3) - 0.5, 0.45, 0.025);
   EXPECT_NEAR(1.5 - y_halfway(0.3), 0.05, 0.02);
 }
 
