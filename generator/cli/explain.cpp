@@ -194,12 +194,42 @@ const Enemy& asked_enemy(const Plan& plan, const ExplainOptions& options,
   throw Error("name the enemy with --enemy, or give its --weight");
 }
 
+void aim_at_routes(Geometry& geometry, const ExplainOptions& options) {
+  if (geometry.loadouts.size() > 1)
+    throw Error("this geometry has several alternatives of modifiers; choose one with --with");
+  if (geometry.bonus_count() > 1)
+    throw Error(
+        "this geometry has several bonuses; choose one with --force-bonus and --weight-bonus");
+  geometry.aim = Geometry::Aim::route;
+  if (!options.geometry_keys.contains("facing"))
+    geometry.facings = {Facing::right, Facing::left, Facing::up, Facing::down};
+}
+
+/// With a stage but no operator: its summary, for all of its enemies or for one.
+void explain_stage(Plan& plan, const ExplainOptions& options, Diagnostics& diagnostics) {
+  const Arena& arena = plan.arenas.front();
+  const auto& keys = options.geometry_keys;
+  if (options.weight || options.svg || keys.contains("target") || keys.contains("start_distance") ||
+      keys.contains("angle"))
+    throw Error(
+        "name an operator; or for the stage's summary, leave out --weight, --svg and where the "
+        "enemy stands");
+  if (!arena.routes)
+    throw Error("this stage was stored without its routes; import a dump that has it again");
+  const Enemy* enemy = options.enemy ? &asked_enemy(plan, options, diagnostics) : nullptr;
+  if (enemy != nullptr && !arena.residents.contains(enemy))
+    throw absence_of(*enemy, arena, plan.language);
+  aim_at_routes(plan.geometries.front(), options);
+  plan.geometries.front().only_stage_enemies = true;
+  tell_warnings(diagnostics);
+  print_result(stage_answer(plan, arena, enemy));
+}
+
 /// With a stage but no position or no target: answers from the drop guide, or shows the map to
 /// choose a tile.
 void explain_without_position(const Config& config, Plan& plan, const Skill& skill,
                               const ExplainOptions& options, Diagnostics& diagnostics) {
   Arena& arena = plan.arenas.front();
-  Geometry& geometry = plan.geometries.front();
   const auto& keys = options.geometry_keys;
   const bool has_aim = (keys.contains("target") && !aims_at_route(options)) ||
                        keys.contains("start_distance") || keys.contains("angle");
@@ -207,18 +237,10 @@ void explain_without_position(const Config& config, Plan& plan, const Skill& ski
   if (enemy == nullptr || has_aim || !arena.routes) {
     throw Error(say(plan.language, "explain.say_where_operator_stands"_phrase,
                     short_name_of(*arena.stage, plan.language),
-                    text_map(arena, enemy, std::nullopt, plan.language)));
+                    text_map(arena, enemy, {}, plan.language)));
   }
   if (!arena.residents.contains(enemy)) throw absence_of(*enemy, arena, plan.language);
-  if (geometry.loadouts.size() > 1)
-    throw Error("this geometry has several alternatives of modifiers; choose one with --with");
-
-  if (geometry.bonus_count() > 1)
-    throw Error(
-        "this geometry has several bonuses; choose one with --force-bonus and --weight-bonus");
-  geometry.aim = Geometry::Aim::route;
-  if (!keys.contains("facing"))
-    geometry.facings = {Facing::right, Facing::left, Facing::up, Facing::down};
+  aim_at_routes(plan.geometries.front(), options);
   const GuideAnswer answer = ask_guide(plan, arena, skill, names_a_level(options.words), *enemy);
   if (answer.placement) {
     explain(config, plan, {answer.skill, enemy, &arena, nullptr}, *answer.placement, options,
@@ -228,7 +250,7 @@ void explain_without_position(const Config& config, Plan& plan, const Skill& ski
   tell_warnings(diagnostics);
   if (options.svg)
     write_svg(*options.svg, routes_svg(arena, *enemy, describe(*enemy, plan.language)), config);
-  print_result(answer.text + "\n" + text_map(arena, enemy, std::nullopt, plan.language) + "\n");
+  print_result(answer.text + "\n" + text_map(arena, enemy, {}, plan.language) + "\n");
 }
 
 }  // namespace
@@ -251,8 +273,10 @@ ExitStatus run_explain(ExplainOptions options, Diagnostics& diagnostics) {
     return ExitStatus::same;
   }
 
+  const bool wants_summary =
+      words.empty() && options.geometry_keys.contains("stage") && builder.plan().skills.size() != 1;
   point_to_modifier(builder.plan(), words);
-  const Skill& skill = find_skill(builder.plan(), words, diagnostics);
+  const Skill* skill = wants_summary ? nullptr : &find_skill(builder.plan(), words, diagnostics);
   const GeometryRequest request =
       asked_geometry(builder.geometries(), options, builder.plan(), skill, diagnostics);
   builder.geometries() = {request};
@@ -261,18 +285,22 @@ ExitStatus run_explain(ExplainOptions options, Diagnostics& diagnostics) {
   const std::unique_ptr<Plan> plan = builder.finish(PlanBuilder::Tables::skip);
   require_one_stage(*plan);
   add_routes(plan->arenas.front());
+  if (wants_summary) {
+    explain_stage(*plan, options, diagnostics);
+    return ExitStatus::same;
+  }
   const bool searches = request.geometry.is_deployable && request.geometry.aims_within_range() &&
                         !options.geometry_keys.contains("target");
   if (aims_at_route(options) && !options.enemy) throw Error("--target route needs --enemy");
   if (!request.stages.empty() && (!request.has_position || aims_at_route(options) ||
                                   (searches && options.enemy && plan->arenas.front().routes))) {
-    explain_without_position(config, *plan, skill, options, diagnostics);
+    explain_without_position(config, *plan, *skill, options, diagnostics);
     return ExitStatus::same;
   }
 
   const Enemy& enemy = asked_enemy(*plan, options, diagnostics);
-  const auto [arena, placement] = only_placement(*plan, skill, enemy);
-  explain(config, *plan, {&skill, &enemy, arena, nullptr}, placement, options, diagnostics);
+  const auto [arena, placement] = only_placement(*plan, *skill, enemy);
+  explain(config, *plan, {skill, &enemy, arena, nullptr}, placement, options, diagnostics);
   return ExitStatus::same;
 }
 

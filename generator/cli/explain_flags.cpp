@@ -93,7 +93,7 @@ bool aims_at_route(const ExplainOptions& options) {
 }
 
 GeometryRequest asked_geometry(const std::vector<GeometryRequest>& known,
-                               const ExplainOptions& options, const Plan& plan, const Skill& skill,
+                               const ExplainOptions& options, const Plan& plan, const Skill* skill,
                                Diagnostics& diagnostics) {
   GeometryRequest request = base_geometry(options, known);
   const auto set = [&](std::string_view key, const Node& value) {
@@ -117,15 +117,15 @@ GeometryRequest asked_geometry(const std::vector<GeometryRequest>& known,
   modifiers.reserve(options.with.size());
   for (const std::string& name : options.with) modifiers.push_back(flag_node("with", name));
   if (!modifiers.empty()) set("modifiers", list_node({list_node(modifiers)}));
-  check_loadouts(request.geometry, skill, plan);
+  if (skill != nullptr) check_loadouts(request.geometry, *skill, plan);
   request.geometry.only_stage_enemies = false;
 
   if (!request.stages.empty() && !request.has_position) {
     request.geometry.is_deployable = true;  // [0, 0] is nowhere on a stage
-  } else if (!request.aim_place) {
+  } else if (!request.aim_place && skill != nullptr) {
     // The distances of the default tables.
     set("start_distance",
-        flag_node("start-distance", skill.shift.action == Action::push ? "1" : "2",
+        flag_node("start-distance", skill->shift.action == Action::push ? "1" : "2",
                   request.stages.empty()
                       ? " (the default; or give --target X,Y)"
                       : " (the default; or give --target X,Y or --target route)"));

@@ -12,9 +12,10 @@ bool aims_at_route(const ExplainOptions& options);
 // Between the flags of `explain` and the geometry that they describe.
 
 /// One of the config's geometries or an empty one, with the flags read into it. On a stage,
-/// without a position, it stands for every tile that takes the operator.
+/// without a position, it stands for every tile that takes the operator. `skill` is null for a
+/// stage's summary.
 GeometryRequest asked_geometry(const std::vector<GeometryRequest>& known,
-                               const ExplainOptions& options, const Plan& plan, const Skill& skill,
+                               const ExplainOptions& options, const Plan& plan, const Skill* skill,
                                Diagnostics& diagnostics);
 
 /// The flags that choose this placement.

@@ -6,6 +6,7 @@
 
 #include "core/cases/bonuses.hpp"
 #include "core/cases/referee.hpp"
+#include "pits/stage_wording.hpp"
 #include "pits/text_map.hpp"
 #include "query/entry_key.hpp"
 #include "read/stage_labels.hpp"
@@ -245,8 +246,11 @@ class Explanation {
 
   std::string map() const {
     if (row_.arena->stage == nullptr) return "";
-    return section("explain.map_heading"_phrase,
-                   text_map(*row_.arena, row_.enemy, row_.answer->placement, language_) + "\n");
+    const Spot& spot = row_.answer->placement;
+    const std::string mark(row_.skill->trap ? "T" : arrow_of(spot.facing));
+    return section(
+        "explain.map_heading"_phrase,
+        text_map(*row_.arena, row_.enemy, {{tile_under(spot.position), mark}}, language_) + "\n");
   }
 
   std::string frames() const {

@@ -203,11 +203,14 @@ class CommandLine {
                                 R"(  arkshift explain weedy s3 m3 --enemy "Heavy Defender"
   arkshift explain 暗索 s1 --weight 2 --start-distance 3 --language zh
   arkshift explain shaw s1 --enemy "Metal Crab" --stage 2-8 --position 5,2 --facing down --svg path.svg
+  arkshift explain --stage 2-8
   arkshift explain my.yaml --table results --row 12)",
                                 [this] { return run_explain(explain_, diagnostics_); });
     explain
-        .add_option("WORDS", explain_.words,
-                    "[CONFIG.yaml] OPERATOR [s1|s2|s3] [1..7|m1|m2|m3]. Default: the highest level")
+        .add_option(
+            "WORDS", explain_.words,
+            "[CONFIG.yaml] OPERATOR [s1|s2|s3] [1..7|m1|m2|m3]. Default: the highest level. "
+            "With --stage and no operator: the stage's summary")
         ->type_name("");
     CLI::Option* enemy =
         option(explain, "--enemy", explain_.enemy, "A name in any language, or an id", "NAME");

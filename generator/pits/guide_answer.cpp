@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "pits/fall_wording.hpp"
+#include "pits/guide_section.hpp"
 #include "pits/stage_sweep.hpp"
 #include "pits/stage_wording.hpp"
+#include "pits/text_map.hpp"
 #include "read/stage_labels.hpp"
 #include "text/text.hpp"
 
@@ -19,11 +21,12 @@ SkillLevels levels_of(const Skill& skill, const Plan& plan) {
   return skills_by_level(selection).at(0);
 }
 
-/// The stage, with whatever narrows the question, so that the answer can be quoted.
-std::string setting_of(const Arena& arena, Language language) {
+/// Whatever narrows the question, in brackets, so that the answer can be quoted.
+std::string narrowings_of(const Arena& arena, bool names_mode, Language language) {
   const Geometry& geometry = *arena.geometry;
   std::vector<std::string> conditions;
-  if (geometry.is_challenge) conditions.push_back(say(language, "explain.challenge"_phrase));
+  if (geometry.is_challenge && names_mode)
+    conditions.push_back(say(language, "explain.challenge"_phrase));
   if (!geometry.is_deployable && geometry.positions.size() == 1)
     conditions.push_back(
         say(language, "explain.from_tile"_phrase, tile_label(geometry.positions.front())));
@@ -43,10 +46,9 @@ std::string setting_of(const Arena& arena, Language language) {
   for (const Assist& assist : geometry.assists)
     conditions.push_back(
         say(language, "explain.with_modifiers"_phrase, describe(assist.skill, language)));
-  return short_name_of(*arena.stage, language) +
-         (conditions.empty() ? ""
-                             : say(language, "words.bracket"_phrase,
-                                   join(conditions, list_separator.in(language))));
+  return conditions.empty()
+             ? ""
+             : say(language, "words.bracket"_phrase, join(conditions, list_separator.in(language)));
 }
 
 std::string spot_lines(const Arena& arena, const Skill& skill, const std::vector<Drop>& drops,
@@ -92,7 +94,8 @@ GuideAnswer ask_guide(const Plan& plan, const Arena& arena, const Skill& skill, 
 
   const std::string who = describe(*answer.skill, language);
   const std::string whom = describe(enemy, language);
-  const std::string where = setting_of(arena, language);
+  const std::string where =
+      short_name_of(*arena.stage, language) + narrowings_of(arena, true, language);
   if (drops.empty()) {
     const NoFallReason reason = why_no_fall(search, *answer.skill, enemy, loadout);
     answer.text = say(
@@ -123,6 +126,26 @@ GuideAnswer ask_guide(const Plan& plan, const Arena& arena, const Skill& skill, 
   if (const std::string devices = devices_remark(arena, language); !devices.empty())
     answer.text += devices + "\n";
   return answer;
+}
+
+std::string stage_answer(const Plan& plan, const Arena& arena, const Enemy* enemy) {
+  const Language language = plan.language;
+  if (!arena.has_pit())
+    return say(language, "explain.no_pit"_phrase, short_name_of(*arena.stage, language));
+  const TableKind kind;
+  TableSpec spec;
+  spec.kind = &kind;
+  Selection selection(plan, spec.where);
+  if (enemy != nullptr) selection.enemies = {enemy};
+  FallSearch search(arena, plan.limits.frames);
+  const StageAdvice advice = advise_on_stage(search, skills_by_level(selection),
+                                             selected_walkers(selection, arena), spec.level);
+  TableSection section = GuideSections(spec, selection).sections_of(search, advice).front();
+  check_frames(search, plan);
+  section.heading += narrowings_of(arena, false, language);
+  std::map<TileIndex, std::string> numbers;
+  for (const auto& [tile, mark] : section.marks) numbers.emplace(tile, mark.substr(0, 1));
+  return summary_text(section, language) + "\n" + text_map(arena, enemy, numbers, language) + "\n";
 }
 
 Error absence_of(const Enemy& enemy, const Arena& arena, Language language) {

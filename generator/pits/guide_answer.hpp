@@ -19,4 +19,7 @@ GuideAnswer ask_guide(const Plan& plan, const Arena& arena, const Skill& skill, 
 /// For an enemy that the stage does not have. It names those that it has.
 Error absence_of(const Enemy& enemy, const Arena& arena, Language language);
 
+/// The stage's summary and its map, as the guide has them; if `enemy` is given, for that one alone.
+std::string stage_answer(const Plan& plan, const Arena& arena, const Enemy* enemy);
+
 }  // namespace arkshift

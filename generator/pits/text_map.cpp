@@ -14,7 +14,7 @@ std::map<TileIndex, std::string_view> marks_on(const Arena& arena, const Enemy* 
   const bool takes_all = enemy == nullptr || !arena.residents.contains(enemy);
   const std::vector<Vec2>& points = arena.routes->points();
   for (PointId id = 0; id < points.size(); ++id) {
-    if ((takes_all ? arena.routes->all_traffic() : arena.traffic_of(*enemy)).has(id))
+    if (!arena.routes->stays_on(id).empty() && (takes_all || arena.traffic_of(*enemy).has(id)))
       marks[tile_under(points[id])] = "*";
   }
   for (const TileIndex tile : arena.stage->waves->spawn_tiles) marks[tile] = "S";
@@ -24,15 +24,15 @@ std::map<TileIndex, std::string_view> marks_on(const Arena& arena, const Enemy* 
 
 }  // namespace
 
-std::string text_map(const Arena& arena, const Enemy* enemy, const std::optional<Spot>& spot,
-                     Language language) {
+std::string text_map(const Arena& arena, const Enemy* enemy,
+                     const std::map<TileIndex, std::string>& spots, Language language) {
   Board board = arena.stage->board;
   for (const StageBan& ban : arena.stage->bans) {
     if (holds_in(ban.mode, arena.geometry->is_challenge))
       board.buildable[board.map.offset_of(ban.tile)].reset();
   }
   std::map<TileIndex, std::string_view> marks = marks_on(arena, enemy);
-  if (spot) marks[tile_under(spot->position)] = arrow_of(spot->facing);
+  for (const auto& [tile, mark] : spots) marks[tile] = mark;
 
   // Each tile is three wide: its letter under the last digit of its x, and then its mark.
   std::string text;

@@ -45,7 +45,7 @@ std::vector<Vec2> points_of(const TileMap& map, const Route& route,
       routes_of(map, {{}, {}, {}, {route}, {{"e", 1, 0}}}, false, std::move(devices));
   std::vector<Vec2> points;
   for (PointId id = 0; id < routes.points().size(); ++id) {
-    if (routes.traffic_of("e").has(id)) points.push_back(routes.points()[id]);
+    if (!routes.stays_on(id).empty()) points.push_back(routes.points()[id]);
   }
   std::sort(points.begin(), points.end());
   return points;
@@ -207,7 +207,10 @@ TEST(Routes, BelongToTheEnemiesThatTheModeSends) {
   EXPECT_EQ(normal.traffic_of("low").spawns, 2);
   EXPECT_EQ(challenge.traffic_of("low").spawns, 5);
   const auto passed = [](const RouteMap& routes) {
-    return std::count(routes.all_traffic().passes.begin(), routes.all_traffic().passes.end(), true);
+    int count = 0;
+    for (PointId id = 0; id < routes.points().size(); ++id)
+      count += routes.stays_on(id).empty() ? 0 : 1;
+    return count;
   };
   EXPECT_EQ(passed(normal), 11);
   EXPECT_EQ(passed(challenge), 22);

@@ -1,6 +1,8 @@
 #include "core/cases/encounters.hpp"
 
 #include <algorithm>
+#include <numeric>
+#include <utility>
 
 namespace arkshift {
 namespace {
@@ -43,26 +45,34 @@ std::optional<TileIndex> tile_for_summoner(const Arena& arena, const Skill& skil
 
 Encounters::Encounters(const Placements& placements, const Placements::Stand& stand)
     : placements_(placements), stand_(stand) {
-  for (Placements::SiteId site = stand.first; site < stand.end; ++site) {
-    if (placements.site(site).part == Placements::Part::stop) break;
-    for (const Stay& stay : placements.arena().routes->stays_on(placements.site(site).point))
-      stays_.push_back({stay, site});
+  const RouteMap& routes = *placements.arena().routes;
+  const auto for_each_stay = [&](auto take) {
+    for (Placements::SiteId site = stand.first;
+         site < stand.end && placements.site(site).part != Placements::Part::stop; ++site) {
+      for (const Stay& stay : routes.stays_on(placements.site(site).point))
+        take(SiteStay{stay, site});
+    }
+  };
+  // Counted into place, since one sort of them all was a tenth of a search.
+  ends_.resize(routes.walk_count() + 1);
+  for_each_stay([&](const SiteStay& stay) { ++ends_[stay.walk + 1]; });
+  std::partial_sum(ends_.begin(), ends_.end(), ends_.begin());
+  stays_.resize(ends_.back());
+  for_each_stay([&](const SiteStay& stay) { stays_[ends_[stay.walk]++] = stay; });
+  for (std::uint32_t first = 0; const std::uint32_t end : ends_) {
+    std::sort(stays_.begin() + std::exchange(first, end), stays_.begin() + end,
+              [](const Stay& a, const Stay& b) { return a.first_frame < b.first_frame; });
   }
-  std::sort(stays_.begin(), stays_.end(), [](const Stay& a, const Stay& b) {
-    return a.walk != b.walk ? a.walk < b.walk : a.first_frame < b.first_frame;
-  });
 }
 
 Encounter Encounters::with(WalkId walk, const Skill& skill, const Enemy& enemy) const {
-  const auto first = std::partition_point(stays_.begin(), stays_.end(),
-                                          [&](const Stay& stay) { return stay.walk < walk; });
-  const auto last = std::partition_point(first, stays_.end(),
-                                         [&](const Stay& stay) { return stay.walk == walk; });
+  const auto first = stays_.begin() + (walk == 0 ? 0 : ends_[walk - 1]);
+  const auto last = stays_.begin() + ends_[walk];
   if (skill.trap) return with_trap({first, last}, *skill.trap);
 
   const Arena& arena = placements_.arena();
   const Stop* stop = nullptr;
-  Encounter encounter{{first, last}, std::numeric_limits<Frame>::max()};
+  Encounter encounter{{first, last}};
   if (!arena.geometry->blocking) return encounter;
   // A skill that fires as its operator is placed has done so before she blocks.
   if (skill.block_count >= enemy.block_needed && skill.activation != Activation::passive) {
@@ -87,7 +97,7 @@ Encounter Encounters::with(WalkId walk, const Skill& skill, const Enemy& enemy) 
 
 /// A blast also catches a walker that did not set it off, wherever that happens to be.
 Encounter Encounters::with_trap(std::span<const SiteStay> stays, const Trap& trap) const {
-  Encounter encounter{trap.radius > 0 ? stays : stays.first(0), std::numeric_limits<Frame>::max()};
+  Encounter encounter{trap.radius > 0 ? stays : stays.first(0)};
   const auto trigger = std::find_if(stays.begin(), stays.end(), [&](const SiteStay& stay) {
     return placements_.site(stay.site).part == Placements::Part::own_tile;
   });

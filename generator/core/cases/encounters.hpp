@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "core/cases/placements.hpp"
 
 namespace arkshift {
@@ -14,7 +16,8 @@ struct SiteStay : Stay {
 /// What one walk offers to an operator on one spot.
 struct Encounter {
   std::span<const SiteStay> stays;  // in order
-  Frame end_frame = 0;              // the last of them may be cut short here
+  WalkFrame end_frame =
+      std::numeric_limits<WalkFrame>::max();  // the last of them may be cut short here
   /// Where the hit is sure to find it: it stands blocked there, or the trap goes off.
   std::optional<Placements::SiteId> certain_site = {};
   bool is_blocked = false;
@@ -38,7 +41,8 @@ class Encounters {
 
   const Placements& placements_;
   const Placements::Stand& stand_;
-  std::vector<SiteStay> stays_;  // by walk, and then in order
+  std::vector<SiteStay> stays_;      // by walk, and then in order
+  std::vector<std::uint32_t> ends_;  // of each walk's among them
 };
 
 /// Says which placements are cases for a skill and an enemy. It is quickest if asked in order.

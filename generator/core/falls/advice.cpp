@@ -1,7 +1,6 @@
 #include "core/falls/advice.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "core/falls/summary.hpp"
 
@@ -52,8 +51,14 @@ SkillAdvice advise_on_skill(FallSearch& search, const SkillLevels& levels,
 
   std::map<const Enemy*, EnemyAdvice> by_enemy;
   std::map<Spot, Setup> by_spot;
+  std::vector<const Enemy*> open(enemies.begin(), enemies.end());
   for (const Skill* skill : distinct_levels(std::move(allowed))) {
-    for (Setup& setup : setups_of(search, *skill, enemies, loadout)) {
+    // Above the level asked for there is no setup to find, and nothing to learn of these.
+    if (!is_within(*skill, highest))
+      std::erase_if(open, [&](const Enemy* enemy) {
+        return by_enemy.contains(enemy) && by_enemy[enemy].counted != nullptr;
+      });
+    for (Setup& setup : setups_of(search, *skill, open, loadout)) {
       for (const Drop& drop : setup.drops) note_drop(drop, *skill, by_enemy[drop.enemy]);
       if (setup.dropped == 0 || !is_within(*skill, highest)) continue;
       Setup& kept = by_spot[setup];
@@ -83,33 +88,6 @@ StageAdvice advise_on_stage(FallSearch& search, const std::vector<SkillLevels>& 
   }
   choose_lines(advice);
   return advice;
-}
-
-std::vector<Gain> StageAdvice::gains() const {
-  std::vector<Gain> gains;
-  std::set<const Enemy*> known;
-  // Each gain is over the first alternative of modifiers, and a mastery's over the same without it.
-  for (const Loadout& loadout : arena->geometry->loadouts) {
-    const bool is_first = &loadout == &arena->geometry->loadouts.front();
-    std::set<const Enemy*> counted = known;
-    for (const bool needs_mastery : {false, true}) {
-      Gain gain{&loadout, needs_mastery, {}};
-      for (const SkillAdvice& skill : skills) {
-        for (const EnemyAdvice& each : skill.enemies) {
-          if (skill.loadout == &loadout && each.counted != nullptr &&
-              is_within(*each.counted, highest) != needs_mastery &&
-              counted.insert(each.best.enemy).second)
-            gain.enemies.push_back(each.best.enemy);
-        }
-      }
-      if (is_first && !needs_mastery) {
-        known = counted;
-      } else if (!gain.enemies.empty()) {
-        gains.push_back(std::move(gain));
-      }
-    }
-  }
-  return gains;
 }
 
 bool StageAdvice::can_drop(const Enemy& enemy) const {

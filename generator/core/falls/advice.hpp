@@ -29,13 +29,6 @@ SkillAdvice advise_on_skill(FallSearch& search, const SkillLevels& levels,
                             std::span<const Enemy* const> enemies, const Loadout& loadout,
                             SkillLevel highest);
 
-/// Enemies that no setup counts, but would with masteries, or with other modifiers than the first.
-struct Gain {
-  const Loadout* loadout = nullptr;
-  bool needs_mastery = false;  // strictly: a level above the one asked for
-  std::vector<const Enemy*> enemies;
-};
-
 /// All that we have to say of a stage.
 struct StageAdvice {
   const Arena* arena = nullptr;
@@ -48,7 +41,7 @@ struct StageAdvice {
   std::vector<std::vector<const Setup*>> lines() const;
   /// The best setups of the skills on no line, with equal ones together, the best first.
   std::vector<std::vector<const Setup*>> other_lines() const;
-  std::vector<Gain> gains() const;
+
   /// Whether some skill can make it fall, at any level and however unreliably.
   bool can_drop(const Enemy& enemy) const;
 };

@@ -7,7 +7,7 @@ namespace {
 
 std::optional<Drop> drop_from(FallSearch& search, const Placements& placements,
                               const Placements::Stand& stand, const SpotFalls& falls,
-                              const Skill& skill, const Enemy& enemy) {
+                              const Skill& skill, const Enemy& enemy, const Traffic& traffic) {
   const Arena& arena = search.arena();
   if (!may_stand(arena, skill, stand)) return std::nullopt;
   const Encounters& encounters = search.encounters_at(placements, stand);
@@ -22,7 +22,7 @@ std::optional<Drop> drop_from(FallSearch& search, const Placements& placements,
     ++drop.points;
     drop.notes |= falls.at(site)->notes;
   };
-  for (const Traffic::Lane& lane : arena.traffic_of(enemy).lanes) {
+  for (const Traffic::Lane& lane : traffic.lanes) {
     const Encounter encounter = encounters.with(lane.walk, skill, enemy);
     for (const SiteStay& stay : encounter.stays) meet(stay.site);
     if (encounter.certain_site) meet(*encounter.certain_site);
@@ -60,17 +60,25 @@ bool is_better(const Drop& a, const Drop& b) {
 std::vector<Drop> drops_of(FallSearch& search, const Skill& skill, const Enemy& enemy,
                            const Loadout& loadout) {
   std::vector<Drop> drops;
-  if (search.arena().traffic_of(enemy).lanes.empty()) return drops;
+  const Traffic& traffic = search.arena().traffic_of(enemy);
+  if (traffic.lanes.empty()) return drops;
   const std::vector<Fall>& all = search.falls(skill, enemy);
   if (all.empty()) return drops;
   const Placements& placements = search.placements_of(skill);
+  SpotFalls falls(placements);
   for (auto fall = all.begin(); fall != all.end();) {
     const Placements::Stand& stand = placements.stand_of(fall->index);
-    SpotFalls falls(placements, stand);
+    falls.start(stand);
+    bool may_come = false;
     for (; fall != all.end() && placements.site_of(fall->index) < stand.end; ++fall) {
-      if (fall->loadout == &loadout) falls.add(*fall);
+      if (fall->loadout != &loadout) continue;
+      falls.add(*fall);
+      const PointId point = placements.site(placements.site_of(fall->index)).point;
+      may_come = may_come || traffic.has(point);
     }
-    if (std::optional<Drop> drop = drop_from(search, placements, stand, falls, skill, enemy))
+    if (!may_come) continue;
+    if (std::optional<Drop> drop =
+            drop_from(search, placements, stand, falls, skill, enemy, traffic))
       drops.push_back(std::move(*drop));
   }
   std::sort(drops.begin(), drops.end(),

@@ -81,8 +81,12 @@ Verdict harder_of(const Verdict& a, const Verdict& b);
 /// The falls from one spot, beside its sites.
 class SpotFalls {
  public:
-  SpotFalls(const Placements& placements, const Placements::Stand& stand)
-      : placements_(placements), first_(stand.first), falls_(stand.end - stand.first) {}
+  explicit SpotFalls(const Placements& placements) : placements_(placements) {}
+
+  void start(const Placements::Stand& stand) {
+    first_ = stand.first;
+    falls_.assign(stand.end - stand.first, nullptr);
+  }
 
   void add(const Fall& fall) { falls_[placements_.site_of(fall.index) - first_] = &fall; }
   const Fall* at(Placements::SiteId site) const { return falls_[site - first_]; }
@@ -92,7 +96,7 @@ class SpotFalls {
 
  private:
   const Placements& placements_;
-  Placements::SiteId first_;
+  Placements::SiteId first_ = 0;
   std::vector<const Fall*> falls_;
 };
 

@@ -58,6 +58,7 @@ class RouteMap::Builder {
   /// Once every walk is known.
   void file_points() {
     for (PointId id = 0; id < routes_.points_.size(); ++id) {
+      routes_.stays_[id].shrink_to_fit();
       if (routes_.stays_[id].empty()) continue;
       const Vec2 point = routes_.points_[id];
       for (const TileIndex side : neighbourhood) {
@@ -71,6 +72,7 @@ class RouteMap::Builder {
       return routes_.points_[a] < routes_.points_[b];
     };
     for (TilePoints& filed : routes_.by_tile_) {
+      filed.stops.shrink_to_fit();
       std::sort(filed.own.begin(), filed.own.end(), by_place);
       std::sort(filed.beside.begin(), filed.beside.end(), by_place);
     }
@@ -105,7 +107,7 @@ class RouteMap::Builder {
  private:
   void add_walk(WalkId walk, std::span<const Footstep> footsteps) {
     std::vector<PointId>& passed = passed_.emplace_back();
-    Frame frame = 0;
+    WalkFrame frame = 0;
     TileIndex cell;
     std::optional<PointId> point;
     for (const Footstep& footstep : footsteps) {
@@ -123,7 +125,7 @@ class RouteMap::Builder {
     }
   }
 
-  void add_stops(WalkId walk, Vec2 position, Frame frame) {
+  void add_stops(WalkId walk, Vec2 position, WalkFrame frame) {
     constexpr double block_radius_squared = 0.5;
     constexpr double stops_per_tile = 100;  // less than any walker's step, and short to print
     const TileIndex lower_left = tile_under(position - Vec2{0.5, 0.5});
@@ -135,7 +137,7 @@ class RouteMap::Builder {
       std::vector<Stop>& stops = routes_.by_tile_[map_.offset_of(tile)].stops;
       if (!stops.empty() && stops.back().walk == walk) continue;
       if (const std::optional<PointId> point = point_at(rounded(position, stops_per_tile)))
-        stops.push_back({walk, *point, frame});
+        stops.push_back({walk, passed_[walk].emplace_back(*point), frame});
     }
   }
 

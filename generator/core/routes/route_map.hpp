@@ -17,19 +17,21 @@ using PointId = std::uint32_t;  // a place in RouteMap::points()
 using WalkId = std::uint32_t;   // a route at one speed
 using BatchId = std::uint32_t;  // so many of one enemy on one walk
 
-/// A walker's time on one point. Frames count from its start.
+using WalkFrame = std::int32_t;  // counted from the walk's start
+
+/// A walker's time on one point.
 struct Stay {
   WalkId walk = 0;
   PointId point = 0;
-  Frame first_frame = 0;
-  Frame end_frame = 0;  // the next stay's first, unless the walker disappears
+  WalkFrame first_frame = 0;
+  WalkFrame end_frame = 0;  // the next stay's first, unless the walker disappears
 };
 
 /// Where and when an operator on some tile would block a walker.
 struct Stop {
   WalkId walk = 0;
   PointId point = 0;
-  Frame frame = 0;
+  WalkFrame frame = 0;
 };
 
 /// What a stage sends of one enemy.
@@ -46,7 +48,7 @@ struct Traffic {
   std::map<std::size_t, int> routes;  // how many take each, by its number
   std::vector<bool> passes;           // beside the points; empty if it has none
 
-  /// Whether it comes there if nobody blocks it.
+  /// Whether it passes the point, or can be blocked on it.
   bool has(PointId point) const { return !passes.empty() && passes[point]; }
 };
 
@@ -69,6 +71,7 @@ class RouteMap {
   /// In the order of the walks.
   std::span<const Stop> stops_at(TileIndex tile) const { return at(tile).stops; }
   std::span<const Stay> stays_on(PointId point) const { return stays_[point]; }
+  std::size_t walk_count() const { return spreads_.size(); }
   /// How far the game may put a walker off this walk, at random.
   double spread_of(WalkId walk) const { return spreads_[walk]; }
 

@@ -7,6 +7,8 @@ namespace {
 
 constexpr double walk_frame_seconds = 1 / Walker::frame_rate;
 
+constexpr double longest_walk = 3600;  // seconds; longer than any battle
+
 Vec2 limited(Vec2 vector, double most) {
   return length_squared(vector) > most * most ? vector * (most / length(vector)) : vector;
 }
@@ -37,7 +39,6 @@ const std::vector<Footstep>& Walker::walk(const Route& route, double move_speed)
 }
 
 void Walker::follow(const Checkpoint& checkpoint) {
-  constexpr double longest_wait = 3600;  // seconds; longer than any battle
   switch (checkpoint.kind) {
     case Checkpoint::Kind::move:
     case Checkpoint::Kind::patrol:
@@ -46,7 +47,7 @@ void Walker::follow(const Checkpoint& checkpoint) {
     case Checkpoint::Kind::wait:
       if (!is_there_ || checkpoint.seconds <= 0) break;
       footsteps_.back().frames +=
-          static_cast<int>(std::min(checkpoint.seconds, longest_wait) * frame_rate);
+          static_cast<int>(std::min(checkpoint.seconds, longest_walk) * frame_rate);
       velocity_ = {};
       break;
     case Checkpoint::Kind::disappear:
@@ -75,6 +76,7 @@ void Walker::walk_to(TileIndex goal, Vec2 end) {
   std::optional<TileIndex> heading = headings.from(tile);
   if (!heading) return;
   while (length_squared(end - locator_) > near_enough * near_enough &&
+         frame_ < longest_walk * frame_rate &&
          ++frames_on[ways_.map().offset_of(tile)] <= most_frames_on_a_tile) {
     step_toward(*heading == goal ? end : heading->centre());
     if (tile_under(locator_) == tile) continue;
