@@ -88,7 +88,7 @@ void walk_routes(const Stage& stage) {
   if (!stage.waves) return;
   const Terrain terrain(stage.board.map);
   for (const bool challenge : {false, true}) {
-    const RouteMap routes(*stage.waves, terrain, challenge);
+    const RouteMap routes(stage, terrain, challenge, [](const std::string& /*id*/) { return 1.0; });
     for (const Vec2 point : routes.points())
       require(!terrain.is_blocked(point), "no enemy is hit inside a wall");
   }
