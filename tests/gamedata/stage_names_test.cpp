@@ -80,7 +80,7 @@ TEST_F(StageNames, AFileInAnotherLayoutReadsTheSame) {
   }
 }
 
-TEST(StageLabels, TellLevelsApartInWordsBeforeTheyFallBackOnAnId) {
+TEST(StageLabels, TellLevelsApartInWords) {
   const std::vector<std::array<std::string, 3>> names{
       {"main_1", "2-8", "Alone"},  {"main_2", "9-1", "Twin"}, {"tough_2", "9-1", "Twin"},
       {"camp", "Yan", "Downtown"}, {"lt_1", "LT-1", "Same"},  {"lt_2", "LT-1", "Same"},
@@ -101,9 +101,10 @@ TEST(StageLabels, TellLevelsApartInWordsBeforeTheyFallBackOnAnId) {
   }
   EXPECT_EQ(headings,
             (Texts{"2-8 Alone", "9-1 Twin (Standard Environment)", "9-1 Twin (Adverse Environment)",
-                   "Yan Downtown", "LT-1 Same (lt_1)", "LT-1 Same (lt_2)", "LT-1 Other", "bare"}));
+                   "Yan Downtown", "LT-1 Same (variant 1)", "LT-1 Same (variant 2)", "LT-1 Other",
+                   "bare"}));
   EXPECT_EQ(details, (Texts{"", "Standard Environment", "Adverse Environment", "Downtown",
-                            "Same, lt_1", "Same, lt_2", "Other", ""}));
+                            "Same, variant 1", "Same, variant 2", "Other", ""}));
 }
 
 }  // namespace
