@@ -282,8 +282,7 @@ void Workbook::write_about() {
   check(worksheet_set_column(sheet.handle, 0, 0, 32, nullptr));
   check(worksheet_set_column(sheet.handle, 1, 1, about_width, nullptr));
   put_text(sheet, 0, 0, fmt::format("arkshift {}", program_version()), {Look::heading});
-  put_text(sheet, 0, 1, say(language_, "formats.distances_tiles_shaded_cell"_phrase),
-           {Look::heading});
+  put_text(sheet, 0, 1, say(language_, "formats.workbook_legend"_phrase), {Look::heading});
   std::size_t row = 1;
   for (const auto& [label, text] : about_) {
     const Look look = label.empty() || label.starts_with('[') ? Look::wrapped : Look::heading;

@@ -45,12 +45,11 @@ std::string versions_line(const Selection& selection) {
   std::string line = say(plan.language, "captions.versions"_phrase, versions_lead.in(plan.language),
                          describe_versions(versions, plan.language));
   if (plan.server) {
-    line += say(plan.language, "captions.only_what_server_imported"_phrase,
+    line += say(plan.language, "captions.one_server"_phrase,
                 server_labels[static_cast<std::size_t>(*plan.server)].in(plan.language));
   }
   if (!plan.physics_settings.empty()) {
-    line += say(plan.language, "captions.physics_set_by_config"_phrase,
-                join(plan.physics_settings, ", "));
+    line += say(plan.language, "captions.own_physics"_phrase, join(plan.physics_settings, ", "));
   }
   return line;
 }
@@ -58,19 +57,22 @@ std::string versions_line(const Selection& selection) {
 void remark_on_ranges(const Selection& selection, std::vector<std::string>& remarks) {
   if (!any_of(selection.arenas, aims_at_range)) return;
   const Plan& plan = *selection.plan;
+  const bool lays_traps = any_of(selection.arenas, [](const Arena& arena) {
+    return arena.geometry->aim == Geometry::Aim::route;
+  });
   std::vector<const Skill*> unknown;
   std::vector<const Skill*> remote;
   for (const Skill* skill : selection.skills) {
-    if (range_of(*skill, plan.ranges) == nullptr)
+    if (range_of(*skill, plan.ranges) == nullptr && !(skill->trap && lays_traps))
       (skill->range == Reach::no_range ? remote : unknown).push_back(skill);
   }
   if (!unknown.empty()) {
-    remarks.push_back(say(plan.language, "captions.left_out_their_range"_phrase,
-                          list_skills(unknown, plan.language)));
+    remarks.push_back(
+        say(plan.language, "captions.unknown_ranges"_phrase, list_skills(unknown, plan.language)));
   }
   if (!remote.empty()) {
-    remarks.push_back(say(plan.language, "captions.left_out_their_shift"_phrase,
-                          list_skills(remote, plan.language)));
+    remarks.push_back(
+        say(plan.language, "captions.remote_shifts"_phrase, list_skills(remote, plan.language)));
   }
 }
 
@@ -88,7 +90,7 @@ void remark_on_strangers(const Selection& selection, std::vector<std::string>& r
                           ? name.id
                           : fmt::format("{} ({})", name.in(language), name.id));
     }
-    remarks.push_back(say(language, "captions.has_enemies_newer_than"_phrase,
+    remarks.push_back(say(language, "captions.stage_strangers"_phrase,
                           arena->stage->name.in(language),
                           join(names, list_separator.in(language))));
   }
@@ -105,7 +107,7 @@ void remark_on_unweighed(const Selection& selection, std::vector<std::string>& r
       any_of(selection.arenas,
              [](const Arena& arena) { return arena.geometry->only_stage_enemies; }))
     return;
-  remarks.push_back(say(plan.language, "captions.left_out_their_weight"_phrase,
+  remarks.push_back(say(plan.language, "captions.unweighed_enemies"_phrase,
                         with_thousands(plan.unweighed_enemies)));
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <functional>
 #include <optional>
+#include <span>
 
 #include "core/cases/bonuses.hpp"
 #include "query/skill_level.hpp"
@@ -109,7 +110,8 @@ class ShortAnswer {
     return sentence(language_, is_by_branch ? feat.by_branch : feat.by_others, steps_of(moves));
   }
 
-  /// "from Lv4: Rope, Almond S2; from M3: …". Each operator is named once, where she first does it.
+  /// "from Lv4 (Rope, Almond S2); from M3 (…)". Each operator is named once, where she first does
+  /// it.
   Cell steps_of(std::vector<Try> moves) const {
     std::ranges::stable_sort(moves, {}, &Try::cost);
     std::set<std::size_t> named_owners;
@@ -120,20 +122,36 @@ class ShortAnswer {
       for (auto each = first; each != last; ++each) {
         const Skill& skill = *each->skill;
         if (!named_owners.insert(skill.owner.identity).second) continue;
-        const auto is_hers = [&](const Try& other) {
-          return other.skill->owner.identity == skill.owner.identity &&
-                 other.cost() == first->cost();
-        };
-        const bool all_do =
-            std::count_if(first, last, is_hers) == std::ranges::count_if(tries_, is_hers);
-        names.push_back(named(*each, all_do && !is_unreleased(skill, language_)
-                                         ? owner_cell(skill, language_)
-                                         : skill_cell(skill, language_)));
+        names.push_back(named(*each, owner_among(skill, {first, last})));
       }
-      if (!names.empty()) steps.push_back(step_of(*first, std::move(names)));
+      if (!names.empty())
+        steps.push_back(
+            step_of(*std::ranges::max_element(first, last, {},
+                                              [](const Try& each) { return each.skill->level; }),
+                    std::move(names)));
       first = last;
     }
     return joined(std::move(steps), "words.group_separator"_phrase.in(language_));
+  }
+
+  /// "Weedy S1/S3", or only her name if all her skills do it.
+  Cell owner_among(const Skill& skill, std::span<const Try> doers) const {
+    if (is_unreleased(skill, language_)) return skill_cell(skill, language_);
+    const auto slots_among = [&](std::span<const Try> tries) {
+      std::set<std::optional<int>> slots;
+      for (const Try& each : tries) {
+        if (each.skill->owner.identity == skill.owner.identity) slots.insert(each.skill->slot);
+      }
+      return slots;
+    };
+    const std::set<std::optional<int>> slots = slots_among(doers);
+    if (slots == slots_among(tries_)) return owner_cell(skill, language_);
+    Cell cell = skill_cell(skill, language_);
+    for (const std::optional<int> slot : slots) {
+      if (slot && slot != skill.slot)
+        cell = sentence(language_, "enemies.further_slot"_phrase, cell, *slot);
+    }
+    return cell;
   }
 
   static Cell named(const Try& each, Cell name) {
@@ -142,12 +160,15 @@ class ShortAnswer {
   }
 
   Cell step_of(const Try& first, std::vector<Cell> names) const {
-    Cell step = joined(std::move(names), list_separator.in(language_));
-    if (const auto level = first.skill->level)
-      step = sentence(language_, "enemies.from_level"_phrase, step, label_of(*level, language_));
     const Cell variant = results_.label(results_.variants()[first.variant]);
-    return variant.text.empty() ? step
-                                : sentence(language_, "shifts.with_variant"_phrase, step, variant);
+    const auto level = first.skill->level;
+    Cell terms = level
+                     ? sentence(language_, "enemies.from_level"_phrase, label_of(*level, language_))
+                     : sentence(language_, "enemies.any_level"_phrase);
+    if (!variant.text.empty())
+      terms = sentence(language_, "enemies.with_variant"_phrase, terms, variant);
+    return sentence(language_, "enemies.by_whom"_phrase, terms,
+                    joined(std::move(names), list_separator.in(language_)));
   }
 
   const ShiftResults& results_;

@@ -80,7 +80,7 @@ class EnemyTables {
     const std::vector<LevelRun> runs = level_runs(levels, [&](const Skill& skill) {
       const Case row = results_.find(skill, enemy, variant);
       if (!is_moved(row)) return std::vector<Cell>();
-      Cell cell = presenter_.cell(field_named("summary").get(row), spec_.decimals);
+      Cell cell = presenter_.cell(summary_.get(row), spec_.decimals);
       cell.notes = row.answer->notes.without(enemy_notes | condition_notes);
       return std::vector{cell};
     });
@@ -101,6 +101,7 @@ class EnemyTables {
   std::vector<SkillLevels> skills_;
   Language language_;
   Presenter presenter_;
+  const Field& summary_ = field_named("summary");
 };
 
 }  // namespace

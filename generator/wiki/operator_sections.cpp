@@ -117,13 +117,13 @@ class OperatorSections {
                                               assists.front().skill.talent_bonus),
             row.answer->result.outcome == Outcome::too_heavy
                 ? Cell::of_text("–")
-                : presenter_.cell(field_named("summary").get(row), spec_.decimals)};
+                : presenter_.cell(summary_.get(row), spec_.decimals)};
   }
 
   std::pair<std::string, Cell> damage_in(const Case& row) const {
     const double per_tile = row.answer->damage.per_tile;
     if (per_tile == 0) return {};
-    const double damage = number_in(field_named("damage").get(row)).value_or(0);
+    const double damage = number_in(damage_.get(row)).value_or(0);
     return {plain_text(per_tile), presenter_.cell(Measure{to_two_digits(damage)}, 0)};
   }
 
@@ -276,6 +276,8 @@ class OperatorSections {
   const ShiftResults& results_;
   Language language_;
   Presenter presenter_;
+  const Field& summary_ = field_named("summary");
+  const Field& damage_ = field_named("damage");
 };
 
 struct OperatorPage {

@@ -31,7 +31,7 @@ class ShiftResults {
   /// Its `answer` is null if the skill cannot have the variant, or the filter left the case out.
   Case find(const Skill& skill, const Enemy& enemy, Variant variant) const;
 
-  /// "PUS-Y", "from 3 tiles", or nothing for the plain variant.
+  /// "PUS-Y", "at 3 tiles", or nothing for the plain variant.
   Cell label(Variant variant) const;
 
   const Selection& selection() const { return selection_; }

@@ -52,7 +52,7 @@ MapTile kind_at(const Arena& arena, TileIndex tile) {
   return can_stand ? MapTile::ground : MapTile::closed_ground;
 }
 
-constexpr std::string_view mark_style = "background:#fd3;font-weight:bold";
+constexpr std::string_view mark_style = "display:inline-block;background:#fd3;font-weight:bold";
 constexpr std::string_view route_sign = "·";
 
 std::string map_cell(const Arena& arena, const std::multimap<TileIndex, std::string>& marks,

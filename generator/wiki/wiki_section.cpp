@@ -31,9 +31,9 @@ std::string section_row(const TableHead& head, const std::vector<Cell>& row) {
 }
 
 std::string section_table(const TableHead& head, const Passage& passage) {
-  std::string text =
-      fmt::format("{{| class=\"wikitable\" style=\"font-size:85%;margin:.3em 0 .8em{}\"\n",
-                  head.columns.back().is_numeric ? ";text-align:center" : "");
+  std::string text = fmt::format(
+      "{{| class=\"wikitable\" style=\"font-size:min(95%,3.1vw);margin:.3em 0 .8em{}\"\n",
+      head.columns.back().is_numeric ? ";text-align:center" : "");
   for (const Column& column : head.columns)
     text += fmt::format("! scope=\"col\" | {}\n", wiki_text(column.heading));
   for (const std::vector<Cell>& row : passage.rows) text += "|-\n" + section_row(head, row) + "\n";
@@ -88,7 +88,7 @@ std::string wiki_section(const TableHead& table, TableSection section) {
 std::string wiki_collapsed(const std::string& caption, const std::string& text) {
   return fmt::format(
       "<div class=\"mw-collapsible mw-collapsed\" style=\"border-top:1px solid #aaa;"
-      "padding:.3em 0\"><b>{}</b><div class=\"mw-collapsible-content\" "
+      "padding:.3em 0;margin-top:.2em\"><b>{}</b><div class=\"mw-collapsible-content\" "
       "style=\"max-height:22em;overflow:auto\">\n{}</div></div>\n",
       wiki_text(caption), text);
 }

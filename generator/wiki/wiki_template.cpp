@@ -247,8 +247,8 @@ std::vector<WikiPage> version_pages(const std::vector<TableHead>& templates) {
     if (!reading.empty())
       reading = wiki_collapsed(say(head.language, "templates.how_to_read"_phrase), reading);
     switches[versions_title(*head.spec)].add(
-        {head.spec->name}, fmt::format(R"({}<div style="font-size:85%">{}{}</div>)", reading, note,
-                                       wiki_text(head.versions)));
+        {head.spec->name}, fmt::format(R"({}<div style="font-size:85%;margin-top:.4em">{}{}</div>)",
+                                       reading, note, wiki_text(head.versions)));
   }
   std::vector<WikiPage> pages;
   pages.reserve(switches.size());
