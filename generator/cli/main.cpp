@@ -8,6 +8,7 @@
 #include "cli/terminal.hpp"
 #include "formats/format_list.hpp"
 #include "platform/desktop.hpp"
+#include "platform/interrupts.hpp"
 #include "platform/process.hpp"
 #include "publish/manifest.hpp"
 #include "read/config.hpp"
@@ -309,6 +310,7 @@ std::string message_for_current_exception() {
 int main(int argc, char** argv) {
   using namespace arkshift;
   survive_file_size_limit();
+  end_cleanly_on_terminate();
   Diagnostics diagnostics;
   ExitStatus status = ExitStatus::error;
   const bool is_from_desktop =

@@ -52,7 +52,6 @@ void watch_for_interrupt() {
   if (!ending().must_finish) end_run(interruption().what());
 }
 
-/// A thread of TBB's that cannot start the next one throws where nothing of ours can catch it.
 [[noreturn]] void end_after_uncaught_exception() {
   try {
     if (const std::exception_ptr uncaught = std::current_exception())
@@ -71,10 +70,11 @@ void catch_interrupts() {
   static std::once_flag once;
   std::call_once(once, [] {
     on_interrupt([] { was_interrupted = true; });
-    std::set_terminate(end_after_uncaught_exception);
     std::thread(watch_for_interrupt).detach();
   });
 }
+
+void end_cleanly_on_terminate() { std::set_terminate(end_after_uncaught_exception); }
 
 bool is_interrupted() { return was_interrupted; }
 

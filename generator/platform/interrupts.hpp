@@ -5,9 +5,12 @@
 namespace arkshift {
 
 /// From here on Ctrl-C asks the run to stop. If it has not within a moment, it is ended with
-/// status 2 once every Cleanup has run, so no loop needs to listen for it. A run whose library
-/// fails on a thread of its own ends the same way.
+/// status 2 once every Cleanup has run, so no loop needs to listen for it.
 void catch_interrupts();
+
+/// A thread of TBB's that cannot start the next one throws where nothing of ours can catch it. From
+/// here on that is an error like any other: every Cleanup runs, and the status is 2.
+void end_cleanly_on_terminate();
 
 bool is_interrupted();
 void stop_if_interrupted();

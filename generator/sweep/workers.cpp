@@ -28,6 +28,17 @@ std::exception_ptr failure_of(Step&& step) {
   }
 }
 
+/// If TBB cannot start a thread it throws with a job half handed over, for which anyone who
+/// unwinds would wait for ever. So the run ends there, by end_cleanly_on_terminate().
+template <class Step>
+void hand_over(Step&& step) {
+  try {
+    step();
+  } catch (...) {
+    std::terminate();
+  }
+}
+
 thread_local bool is_in_pipeline = false;
 
 /// Each thread reserves 64 MiB for its heap, used or not. Under a cap they get a quarter in all.
@@ -76,10 +87,12 @@ void Workers::pipeline(const Stages& stages) {
     failures[slot] = failure_of([&] { has_more = stages.fetch(slot); });
     if (!has_more) return;
     ++fetched;
-    jobs[slot].run([&, slot] {
-      const auto thread = static_cast<std::size_t>(tbb::this_task_arena::current_thread_index());
-      if (!failures[slot] && !failed)
-        failures[slot] = failure_of([&] { stages.work(slot, thread); });
+    hand_over([&] {
+      jobs[slot].run([&, slot] {
+        const auto thread = static_cast<std::size_t>(tbb::this_task_arena::current_thread_index());
+        if (!failures[slot] && !failed)
+          failures[slot] = failure_of([&] { stages.work(slot, thread); });
+      });
     });
   };
   const auto drain = [&](std::size_t slot) {
@@ -116,8 +129,9 @@ void Workers::overlap(const std::function<void()>& first, const std::function<vo
   }
   std::exception_ptr failure;
   // Isolated, so that the waiting thread does not take up another chunk meanwhile.
-  tbb::this_task_arena::isolate(
-      [&] { tbb::parallel_invoke([&] { failure = failure_of(first); }, second); });
+  tbb::this_task_arena::isolate([&] {
+    hand_over([&] { tbb::parallel_invoke([&] { failure = failure_of(first); }, second); });
+  });
   if (failure) std::rethrow_exception(failure);
 }
 

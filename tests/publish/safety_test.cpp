@@ -189,6 +189,22 @@ TEST_F(Safety, MoreThreadsThanFitUnderAMemoryCapGiveTheSameTables) {
   }
 }
 
+TEST_F(Safety, AThreadThatCannotBeStartedIsAnErrorAndLeavesNothingBehind) {
+  write("big.yaml",
+        Sketch{real_operators, real_enemies, "[{start_distance: {from: 1, to: 99}}]",
+               "tables: [{name: kept, rows: enemy, values: {field: distance, aggregate: max}}]"});
+  for (const char* most : {"0", "1", "2", "3", "10"}) {
+    const Finished finished = run({"generate", "big.yaml", "-o", "out", "--threads", "64"},
+                                  {.environment = {{"LD_PRELOAD", FAULT_INJECTOR},
+                                                   {"ASAN_OPTIONS", "verify_asan_link_order=0"},
+                                                   {"MOST_THREADS", most}}});
+    EXPECT_EQ(finished.status, 2) << most;
+    EXPECT_THAT(finished.err, HasSubstr("Resource temporarily unavailable"));
+    EXPECT_FALSE(has("out/.arkshift-staging"));
+    EXPECT_EQ(snapshot("out"), old_set);
+  }
+}
+
 TEST_F(Safety, AFileThatOutgrowsItsQuotaFailsTheRunInEveryFormat) {
   write("big.yaml", Sketch{.enemies = real_enemies});
   for (const std::string format : {"csv", "wikitext", "html", "xlsx"}) {

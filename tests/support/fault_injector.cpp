@@ -4,8 +4,10 @@
 //   FAULT=ctrl-c:N   the program gets SIGINT just before it
 //   FAULT=stop:N     the program waits just before it, until it gets SIGCONT
 // It creates the file that FAULT_MARK names when the fault strikes.
+// With MOST_THREADS=N, the system starts no more threads than that.
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -59,6 +61,14 @@ int rename(const char* from, const char* to) noexcept {
 int link(const char* from, const char* to) noexcept {
   return should_fail() ? -1 : next(link, "link")(from, to);
 }
+int pthread_create(pthread_t* thread, const pthread_attr_t* attributes, void* (*job)(void*),
+                   void* argument) noexcept {
+  static std::atomic<long> threads = 0;
+  const char* most = std::getenv("MOST_THREADS");
+  if (most != nullptr && ++threads > std::strtol(most, nullptr, 10)) return EAGAIN;
+  return next(pthread_create, "pthread_create")(thread, attributes, job, argument);
+}
+
 int mkdir(const char* path, mode_t mode) noexcept {
   return should_fail() ? -1 : next(mkdir, "mkdir")(path, mode);
 }
