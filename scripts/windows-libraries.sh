@@ -64,6 +64,14 @@ rm -rf "$work"
 cp -Rp /usr/include/CLI /usr/include/libfccp /usr/include/nlohmann "$prefix/include/"
 cp -Rp /usr/share/cmake/nlohmann_json "$prefix/share/cmake/"
 
+# g++ 12.2 gives a path's string as UTF-8, but makes a path from a string as if it were Latin-1.
+# This copy of its header comes first in the search, and uses UTF-8 both ways.
+header=$(x86_64-w64-mingw32-g++-posix -print-file-name=include/c++/bits/fs_path.h)
+mkdir -p "$prefix/include/bits"
+sed 's/_UCvt : std::codecvt<wchar_t, char, std::mbstate_t>/_UCvt : std::codecvt_utf8_utf16<wchar_t>/' \
+  "$header" >"$prefix/include/bits/fs_path.h"
+touch -r "$header" "$prefix/include/bits/fs_path.h"
+
 for package in libcli11-dev libfccp-dev nlohmann-json3-dev libz-mingw-w64-dev \
   mingw-w64-common gcc-mingw-w64-base libc++-16-dev-wasm32 wasi-libc; do
   cp "/usr/share/doc/$package/copyright" "$prefix/licences/${package%-dev}.txt"

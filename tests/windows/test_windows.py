@@ -118,7 +118,7 @@ def test_a_roster_is_read_in_any_encoding(tmp_path, windows, encoding, declared)
 def test_stages_are_chosen_by_the_same_patterns(tmp_path, linux, windows):
     (tmp_path / "c.yaml").write_text("""operators: [{name: A, action: push, force: 1}]
 enemies: [{weights: 1}]
-geometries: [{stage: ["2-?", "h*-1", "4-[!1-6]"], position: deployable, start_distance: 0}]
+geometries: [{stage: ["2-?", "h*-1", "[!0-35-9]-[1-9]"], position: deployable, start_distance: 0}]
 tables: [{name: t, rows: stage, values: {field: distance, aggregate: max}}]
 """)
     table = linux.must(tmp_path, "generate", "c.yaml", "--stdout")
