@@ -88,7 +88,8 @@ def shipped_planner(folder):
 
 
 def wait_until_running(browser):
-    browser.driver.execute_async_script("window.planner.then(() => arguments[0]())")
+    assert browser.driver.execute_async_script(
+        "window.planner.then(() => null, String).then(arguments[0])") is None
 
 
 def wait_until_idle(browser):

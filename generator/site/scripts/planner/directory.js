@@ -44,7 +44,7 @@ import { hasPhrase, language, say } from "../common/words.js";
  * @property {Names} name
  * @property {Names} owner
  * @property {number} slot  0 if unknown.
- * @property {string} action
+ * @property {"pusher" | "hookmaster" | "other"} branch
  * @property {string[]} cues  The phrase for each.
  * @property {boolean} lasts
  * @property {number[]} recharges  In seconds, beside the ranks; 0 if unknown.
@@ -112,8 +112,8 @@ export const skillsOf = (operator) => directory.skills.filter((skill) => directo
 /** @param {SkillEntry} skill  A summon's is its summoner. */
 export const operatorOf = (skill) => directory.operators[skill.operator];
 
-/** @param {OperatorEntry} operator  "push", "pull" or "uncovered". */
-export const actionOf = (operator) => (skillsOf(operator).find(({ gap }) => gap === "") || { action: "uncovered" }).action;
+/** @param {OperatorEntry} operator  Her branch, or "uncovered". */
+export const branchOf = (operator) => (skillsOf(operator).find(({ gap }) => gap === "") || { branch: "uncovered" }).branch;
 
 /** @param {number} amount */
 export const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);

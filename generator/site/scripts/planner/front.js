@@ -1,6 +1,6 @@
 import { button, html } from "../common/dom.js";
 import { collator, say } from "../common/words.js";
-import { actionOf, directory, named, stageLabel } from "./directory.js";
+import { branchOf, directory, named, stageLabel } from "./directory.js";
 
 /** @typedef {import("../common/address.js").Address} Address */
 /** @typedef {import("./directory.js").StageEntry} StageEntry */
@@ -11,8 +11,8 @@ export const NO_QUESTION = { stage: "", operator: "", skill: "", part: "", spot:
 export function operatorGroups() {
   const { compare } = collator();
   const sorted = directory.operators.slice().sort((a, b) => compare(named(a.name), named(b.name)));
-  return ["push", "pull", "uncovered"]
-    .map((action) => ({ action, label: say(`planner.group_${action}`), operators: sorted.filter((operator) => actionOf(operator) === action) }))
+  return ["pusher", "hookmaster", "other", "uncovered"]
+    .map((branch) => ({ branch, label: say(`planner.group_${branch}`), operators: sorted.filter((operator) => branchOf(operator) === branch) }))
     .filter(({ operators }) => operators.length > 0);
 }
 
@@ -57,6 +57,6 @@ export function frontView(address) {
     html("h3", {}, say("planner.found_stages")),
     ...stageShelves(address),
     html("h3", {}, say("planner.found_operators")),
-    ...operatorGroups().filter(({ action }) => action !== "uncovered").map(({ label, operators }) => family(label, operators.map(operatorChip))),
+    ...operatorGroups().filter(({ branch }) => branch !== "uncovered").map(({ label, operators }) => family(label, operators.map(operatorChip))),
   ];
 }

@@ -89,7 +89,7 @@ export function squadView(address) {
   return [
     html("div", { class: "heading" }, html("h2", {}, say("planner.my_operators")), button({ id: "done", click: () => address.set({ squad: "" }) }, say("planner.done"))),
     html("p", {}, say("planner.squad_introduction")),
-    ...operatorGroups().filter(({ action }) => action !== "uncovered").flatMap(({ label, operators }) => [
+    ...operatorGroups().filter(({ branch }) => branch !== "uncovered").flatMap(({ label, operators }) => [
       html("h3", {}, label),
       html("ul", { class: "rows squad" }, ...operators.map((operator) => operatorLine(squad, operator, () => squad.save(address)))),
     ]),
