@@ -182,8 +182,9 @@ class Update {
       }
       if (change.kind <= Change::Kind::changed && shown_on_a_wiki.contains(change.table))
         news_.figures.push_back(change);
-      news_.tables[(config.subfolder() / change.table).generic_string()].push_back(
-          std::move(change));
+      const bool is_of_a_file = change.table == "changes.files"_phrase.in(news_.language);
+      const fs::path name = config.subfolder() / (is_of_a_file ? change.subject : change.table);
+      news_.tables[name.generic_string()].push_back(std::move(change));
     }
   } catch (const Error& error) {  // a damaged table is replaced all the same
     diagnostics_.warn(message("update.cannot_compare"_phrase, before.string(), error.what()));
