@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-PATIENCE = 900  # seconds
+PATIENCE = 600  # seconds
 
 
 class Program:

@@ -85,7 +85,7 @@ def test_every_command_does_as_on_linux_with_chinese_and_spaces(tmp_path, linux,
         ["diff", "旧 表", "新 表", "--pages", "页面.txt"],
         ["import", "游戏 数据", "-o", "我的 表/rosters", "--language", "zh"],
         ["explain", "温蒂三技能专三", "--enemy", "磐蟹", "--language", "zh", "--svg", "图.svg"],
-        ["explain", "阿消", "--stage", "2-8", "--language", "zh"],
+        ["explain", "--stage", "2-8", "--language", "zh"],
         ["generate", "没有.yaml"],
     ]
     folders = {linux: tmp_path / "linux", windows: tmp_path / "windows"}
@@ -118,7 +118,7 @@ def test_a_roster_is_read_in_any_encoding(tmp_path, windows, encoding, declared)
 def test_stages_are_chosen_by_the_same_patterns(tmp_path, linux, windows):
     (tmp_path / "c.yaml").write_text("""operators: [{name: A, action: push, force: 1}]
 enemies: [{weights: 1}]
-geometries: [{stage: ["2-?", "h*-1", "[!0-35-9]-[1-9]"], position: deployable, start_distance: 0}]
+geometries: [{stage: ["2-?", "h*-1", "[!3-9]-[1-9]"], position: deployable, start_distance: 0}]
 tables: [{name: t, rows: stage, values: {field: distance, aggregate: max}}]
 """)
     table = linux.must(tmp_path, "generate", "c.yaml", "--stdout")
