@@ -23,6 +23,10 @@ tables: [{name: kept, rows: enemy, values: {field: distance, aggregate: max}}]
 """
 
 
+def on_windows(path):
+    return "Z:" + str(path).replace("/", "\\")
+
+
 def files_in(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes()
             for path in folder.rglob("*") if path.is_file()}
@@ -130,7 +134,7 @@ def test_paths_may_be_long_and_written_with_a_drive_and_backslashes(work, window
     deep = work.joinpath(*["a long name of a folder, 很长的名字"] * 10)
     deep.mkdir(parents=True)
     shutil.copy(work / "old.yaml", deep)
-    spelt = "Z:" + str(deep).replace("/", "\\")
+    spelt = on_windows(deep)
     assert len(spelt) > 300
     for command in ("generate", "generate", "check"):
         windows.must(work, command, spelt + "\\old.yaml", "-o", spelt + "\\out\\")
@@ -195,11 +199,11 @@ def test_a_double_click_and_then_a_dropped_dump_give_the_tables_of_linux(
         wine.must(tmp_path, "reg", "add", "HKCR\\" + key, "/ve", "/d", value, "/f")
     write_dump(tmp_path / "游戏 数据/zh_CN")
     linux.must(tmp_path, "init", "my-tables")
-    for dump in ([], ["游戏 数据"]):
-        status, shown = windows.in_own_console(tmp_path, *dump, prompt="Enter")
+    for dump in ([], [tmp_path / "游戏 数据"]):
+        status, shown = windows.in_own_console(tmp_path, *map(on_windows, dump), prompt="Enter")
         assert status == 0 and "Enter" in shown, shown
         wait_for(opened)
-        assert "下载 1\\arkshift-windows\\my-tables\\output\\index.html" in opened.read_text("utf-16-le")
+        assert on_windows(unzipped / "my-tables/output/index.html") in opened.read_text("utf-16-le")
         opened.unlink()
         linux.must(tmp_path, "update", *dump, "-C", "my-tables")
         assert_same_files(unzipped / "my-tables", tmp_path / "my-tables")
