@@ -15,6 +15,7 @@ namespace arkshift {
 namespace {
 
 constexpr std::size_t few_names = 3;
+constexpr std::size_t most_doubted = 6;
 constexpr std::size_t all_names = std::numeric_limits<std::size_t>::max();
 
 void add_once(std::vector<Cell>& names, Cell name) {
@@ -74,13 +75,12 @@ std::vector<Cell> AdviceWording::counted_names(const Tally& tally) const {
   return names;
 }
 
-Cell AdviceWording::first_of(std::vector<Cell> names, std::size_t most) const {
+Cell AdviceWording::first_of(std::vector<Cell> names, std::size_t most, Phrase and_more) const {
   // "And 1 more" is no shorter than the name.
   const std::size_t rest = names.size() > most && names.size() - most > 1 ? names.size() - most : 0;
   names.resize(names.size() - rest);
   Cell list = joined(std::move(names), list_separator.in(language_));
-  return rest == 0 ? list
-                   : sentence(language_, "stage_page.and_more"_phrase, list, rest, most + rest);
+  return rest == 0 ? list : sentence(language_, and_more, list, rest, most + rest);
 }
 
 Cell AdviceWording::line_of(const Line& line, std::size_t most_names) const {
@@ -108,8 +108,9 @@ Cell AdviceWording::line_of(const Line& line, std::size_t most_names) const {
     }
   }
   if (others.empty()) return head;
-  return joined({head, sentence(language_, "stage_page.likewise"_phrase,
-                                first_of(std::move(others), most_names))});
+  return joined(
+      {head, sentence(language_, "stage_page.likewise"_phrase,
+                      first_of(std::move(others), most_names, "stage_page.more_skills"_phrase))});
 }
 
 Cell AdviceWording::whole_line(const Line& line) const { return line_of(line, all_names); }
@@ -176,7 +177,7 @@ std::vector<Cell> AdviceWording::doubts() const {
   std::vector<Cell> doubts;
   const auto add = [&](Phrase phrase, std::vector<Cell> names) {
     if (!names.empty())
-      doubts.push_back(sentence(language_, phrase, first_of(std::move(names), all_names)));
+      doubts.push_back(sentence(language_, phrase, first_of(std::move(names), most_doubted)));
   };
   std::vector<Cell> routeless;
   for (const Enemy* enemy : advice_.enemies) {

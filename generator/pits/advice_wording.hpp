@@ -37,7 +37,8 @@ class AdviceWording {
   int weight_of(const Enemy& enemy) const;
   Cell name_of(const Enemy& enemy) const;
   std::vector<Cell> counted_names(const Tally& tally) const;
-  Cell first_of(std::vector<Cell> names, std::size_t most) const;
+  Cell first_of(std::vector<Cell> names, std::size_t most,
+                Phrase and_more = "stage_page.more_kinds"_phrase) const;
   Cell line_of(const Line& line, std::size_t most_names) const;
 
   const StageAdvice& advice_;

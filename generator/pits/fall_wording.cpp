@@ -70,7 +70,10 @@ std::string how_to_play(const Arena& arena, const Skill& skill, const Spot& spot
 std::string devices_remark(const Arena& arena, Language language) {
   std::map<std::string, std::vector<std::string>> tiles_by_name;
   for (const Device& device : arena.devices_by_routes())
-    tiles_by_name[device.name.in(language)].push_back(tile_label(device.tile.centre()));
+    tiles_by_name[device.name.in(language) == device.name.id
+                      ? say(language, "falls.nameless_device"_phrase)
+                      : device.name.in(language)]
+        .push_back(tile_label(device.tile.centre()));
   std::vector<std::string> devices;
   devices.reserve(tiles_by_name.size());
   for (const auto& [name, tiles] : tiles_by_name)

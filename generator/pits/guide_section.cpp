@@ -82,12 +82,6 @@ Cell terms_of(const StageAdvice& advice, Language language) {
   const Arena& arena = *advice.arena;
   std::vector<Cell> parts{
       sentence(language, "stage_page.sends"_phrase, arena.routes->all_traffic().spawns)};
-  if (arena.heeds_squad() && arena.stage->squad) {
-    parts.push_back(sentence(language, "stage_page.fixed_squad"_phrase));
-  } else if (!advice.lines().empty()) {
-    parts.push_back(
-        sentence(language, "stage_page.up_to"_phrase, label_of(advice.highest, language)));
-  }
   std::vector<Cell> banned;
   for (const ClassBan& ban : arena.stage->class_bans) {
     if (holds_in(ban.mode, arena.geometry->is_challenge))
@@ -96,6 +90,12 @@ Cell terms_of(const StageAdvice& advice, Language language) {
   if (!banned.empty())
     parts.push_back(sentence(language, "stage_page.banned"_phrase,
                              joined(std::move(banned), list_separator.in(language))));
+  if (arena.heeds_squad() && arena.stage->squad) {
+    parts.push_back(sentence(language, "stage_page.fixed_squad"_phrase));
+  } else if (!advice.lines().empty()) {
+    parts.push_back(
+        sentence(language, "stage_page.up_to"_phrase, label_of(advice.highest, language)));
+  }
   return joined(std::move(parts));
 }
 
@@ -196,7 +196,9 @@ GuideSections::Upgrades GuideSections::upgrades_of(FallSearch& search,
     if (gained.empty()) return;
     const AdviceWording wording(more, language_);
     upgrades.clauses.push_back(
-        sentence(language_, "stage_page.gain"_phrase, name, wording.names_of(gained)));
+        sentence(language_,
+                 advice.lines().empty() ? "stage_page.only_gain"_phrase : "stage_page.gain"_phrase,
+                 name, wording.names_of(gained)));
     for (const AdviceWording::Line& line : more.lines())
       upgrades.lines.push_back(wording.whole_line(line));
   };
@@ -285,7 +287,9 @@ TableSection GuideSections::section_of(FallSearch& search, const StageAdvice& ad
   }
   for (const AdviceWording::Line& line : advice.other_lines())
     rest.lines.push_back(wording.whole_line(line));
-  if (summary.lines.empty() && !advice.skills.empty())
+  constexpr std::size_t few_enemies = 12;
+  const bool shows_verdicts = summary.lines.empty() && advice.enemies.size() <= few_enemies;
+  if (summary.lines.empty() && (!advice.skills.empty() || !shows_verdicts))
     summary.paragraphs.push_back(
         sentence(language_, "stage_page.no_setup"_phrase, label_of(advice.highest, language_)));
 
@@ -309,7 +313,7 @@ TableSection GuideSections::section_of(FallSearch& search, const StageAdvice& ad
                   .is_collapsed = true,
                   .paragraphs = {wording.roll_call()}};
   std::ranges::move(wording.verdicts(),
-                    std::back_inserter((summary.lines.empty() ? summary : enemies).paragraphs));
+                    std::back_inserter((shows_verdicts ? summary : enemies).paragraphs));
   std::ranges::move(missions_of(search), std::back_inserter(remarks.paragraphs));
   std::ranges::move(wording.doubts(), std::back_inserter(remarks.paragraphs));
   remarks.paragraphs.push_back(planner_link(arena));

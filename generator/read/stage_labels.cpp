@@ -77,8 +77,13 @@ StageLabels::StageLabels(const std::vector<const Stage*>& stages, Language langu
         const std::string variant = join_filled({environment(stage), which}, ", ");
         const bool needs_title =
             by_title.size() > 1 || !is_specific(code) || code == stage->name.id;
+        // Paradox Simulations have an id for a code.
+        const StageGroup* group =
+            contains(code, "_") && !title.empty() ? group_of(*stage, groups) : nullptr;
         labels_[stage] = {
-            join_filled({code, title == code ? "" : title}, " ") +
+            join_filled(
+                {group != nullptr ? group->mode.in(language) : code, title == code ? "" : title},
+                " ") +
                 (variant.empty() ? "" : say(language, "words.bracket"_phrase, variant)),
             join_filled({needs_title && title != code ? title : "", variant}, ", ")};
       }

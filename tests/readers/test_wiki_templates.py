@@ -113,8 +113,8 @@ def test_equal_skills_share_a_table_and_damage_does_not_fall_with_mastery(show):
 
 
 def test_an_enemy_says_from_which_level_it_is_moved_and_pulled_all_the_way(show):
-    heavy, crab, patriot = show(*["{{Shift enemy|%s}}" % name
-                                  for name in ("Heavy Defender", "Metal Crab", "Patriot")])
+    heavy, slug, patriot = show(*["{{Shift enemy|%s}}" % name
+                                  for name in ("Heavy Defender", "Originium Slug", "Patriot")])
     with open(ROSTERS / "operators.csv", encoding="utf-8") as file:
         hook = [row for row in csv.DictReader(file) if row["skill_id"] == "skchr_rope_1"]
     # Against weight 3, a pull moves from force 1 and arrives from force 3.
@@ -124,7 +124,7 @@ def test_an_enemy_says_from_which_level_it_is_moved_and_pulled_all_the_way(show)
     assert row[1].startswith(f"Lv{first}–") and "arrived" not in row[1]
     assert "It takes force 1 (moderately)" in open_text_in(heavy)
     assert "Rope" not in open_text_in(heavy)
-    assert "Snowsant" in open_text_in(crab) and len(collapsed_in(crab)) == 2
+    assert "Snowsant’s +1 force" in open_text_in(slug) and len(collapsed_in(slug)) == 2
     assert "too heavy for every skill" in text_in(patriot)
     assert patriot.find(".//table") is None and "straight ahead" not in text_in(patriot)
 
@@ -143,7 +143,7 @@ def test_a_stage_leads_with_the_obvious_advice_and_its_map_marks_only_that(show)
 def test_no_stage_shows_a_chinese_only_skill_first_or_an_enemys_id(bundle):
     stages = "".join(text for title, text in bundle if re.search(r"/stage/\d+$", title))
     assert "no English name" not in stages and "(enemy_" not in stages
-    assert not re.search(r"<b>rogue\d_[\w-]+</b>", stages)
+    assert not re.search(r"<b>\w+_\w|trap_\d", stages)
     firsts = re.findall(r"[^#\n].*\n# <b>(.*?) at \(", stages)
     assert len(firsts) > 400
     assert sum("not on Global" in first for first in firsts) < len(firsts) / 50
@@ -162,11 +162,11 @@ def test_parameters_choose_a_skill_or_a_mode(show):
 
 def test_an_infobox_can_hand_on_blanks_and_a_quiet_miss_only_adds_a_category(wiki, show):
     wiki.load([("Template:Infobox", "{{Shift enemy|{{{name|}}}|quiet=yes}}")])
-    found, missed = show(("Metal Crab", "{{Infobox}}"), ("Amiya", "{{Infobox}}"))
+    found, missed = show(("Metal Crab", "{{Infobox}}"), ("Lore", "{{Infobox}}"))
     assert text_in(found).startswith("Metal Crab has weight") and text_in(missed) == ""
     category = "Pages_where_a_shift_template_found_nothing"
-    assert wiki.categories_of([("Metal Crab", "{{Infobox}}"), ("Amiya", "{{Infobox}}"),
-                               ("Amiya", "{{Shift enemy}}"), ("1-7", "{{Shift stage}}")]) == [
+    assert wiki.categories_of([("Metal Crab", "{{Infobox}}"), ("Lore", "{{Infobox}}"),
+                               ("Lore", "{{Shift enemy}}"), ("1-7", "{{Shift stage}}")]) == [
         [], [category], [category], []]
 
 
@@ -181,7 +181,7 @@ def test_real_titles_work(show):
 
 
 def test_every_mark_has_its_footnote(show):
-    for page in show("{{Shift operator|Gladiia}}", "{{Shift enemy|Originium Slug}}",
+    for page in show("{{Shift operator|Weedy}}", "{{Shift enemy|Originium Slug}}",
                      "{{Shift stage|2-8}}"):
         marks = {mark for sup in page.iter("sup") for mark in re.findall(r"\[.\]", sup.text)}
         footnotes = {sup.text for p in page.iter("p") if p.get("style") for sup in p.iter("sup")}
@@ -240,7 +240,8 @@ def test_a_page_with_the_largest_of_all_three_stays_under_a_tenth_of_each_limit(
 def test_a_template_documents_itself_and_saving_it_changes_nothing(wiki, bundle):
     pages = dict(bundle)
     ((page, _),) = wiki.render_pages([("Template:Shift stage", pages["Template:Shift stage"])])
-    assert [shown(code) for code in page.iter("code")] == ["{{Shift stage}}", "{{Shift stage|2-8}}"]
+    assert [shown(code) for code in page.iter("code")] == [
+        "{{Shift stage}}", "{{Shift stage|2-8}}", "quiet=yes", "mode=challenge"]
     text = pages["Template:Shift tables/enemy/names"]
     wiki.save("Template:Saved", text)
     assert wiki.source_of("Template:Saved").rstrip() == text.rstrip()
