@@ -165,11 +165,11 @@ def test_a_trap_has_no_facing_and_the_cannon_has_weedy_beside_it(browser, shippe
 def test_a_banned_class_and_a_fixed_squad_are_heeded(browser, shipped):
     open_planner(browser, shipped, "stage=AS-EX-8&skill=skchr_sqrrel_1&mode=challenge")
     assert heading(browser).endswith("cannot be used here")
-    assert "Banned in this mode: specialist" in browser.find("#answer").text.replace(": S", ": s")
+    assert "banned in this mode: specialist" in browser.find("#answer").text.lower()
     open_planner(browser, shipped, "stage=mechanism_5&own=char_400_weedy:M3")
     assert "fixed squad" in heading(browser)
     assert {name.split()[0][1:] for name in browser.each("#summary strong")} <= {
-        "Almond", "Rope", "Cliffheart", "Shaw"}
+        "Almond", "Cliffheart", "Enforcer", "FEater", "Rope", "Shaw", "Snowsant"}  # the level's
     assert len(browser.each("#summary li")) > 1
 
 

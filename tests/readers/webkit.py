@@ -19,6 +19,7 @@ class WebKit(Browser):
         options = webdriver.WebKitGTKOptions()
         options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser")))
         options.add_argument("--automation")
+        options.capabilities.pop("platform", None)  # which Selenium itself warns of
         options.ignore_local_proxy_environment_variables()
         service = Service(tool("WebKitWebDriver"), log_path=os.devnull, env={
             "DISPLAY": display, "HOME": str(profile), "PATH": "/usr/bin:/bin", "LANG": "C.UTF-8",
