@@ -8,7 +8,7 @@ import { notesBeside } from "./notes.js";
 import { folded, outcomeOf, strangersIn } from "./summary_answer.js";
 
 /** @typedef {import("./directory.js").StageEntry} StageEntry */
-/** @typedef {{stage: StageEntry, outcome: string, spawns: number, reason: string, best: import("./core.js").Summary["best"]}} Visit */
+/** @typedef {{stage: StageEntry, outcome: string, spawns: number, reasons: number[], best: import("./core.js").Summary["best"]}} Visit */
 
 const FIRST_STAGES = 30;
 
@@ -43,8 +43,7 @@ export class Tour {
     const { choices, enemyId } = this;
     const summary = this.core.summary(choices.placeOf(stage), choices.questionsFor(choices.skills, stage), enemyId);
     const outcome = summary.isEndless ? "unknown" : outcomeOf(summary, enemyId === "" ? strangersIn(stage, choices.isChallenge).length : 0);
-    const reason = enemyId !== "" && summary.reasons.length > 0 ? reasonText(summary.reasons[0]) : "";
-    this.visits.push({ stage, outcome, reason, spawns: summary.spawns, best: summary.best });
+    this.visits.push({ stage, outcome, reasons: enemyId === "" ? [] : summary.reasons, spawns: summary.spawns, best: summary.best });
   }
 
   /** @param {Visit} visit */
@@ -74,7 +73,7 @@ export class Tour {
     const doubtful = having("doubtful");
     fill(this.element, [
       html("p", { id: "progress" }, this.stages.length === 0 ? say("planner.in_no_stage") : progress),
-      isDone && dropping.length === 0 && html("p", {}, Array.from(new Set(this.visits.map(({ reason }) => reason))).join(" ")),
+      isDone && dropping.length === 0 && html("p", {}, Array.from(new Set(this.visits.flatMap(({ reasons }) => reasons)), reasonText).join(" ")),
       list(shown),
       shown.length < dropping.length && button({ id: "all", click: () => address.set({ all: "on" }) }, say("planner.and_more", dropping.length - shown.length)),
       isDone && dropping.length === 0 && doubtful.length > 0 ? list(doubtful) : isDone && folded("stages_doubtful", doubtful.length, list(doubtful)),
