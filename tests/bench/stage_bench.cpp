@@ -5,9 +5,7 @@
 
 #include "bench/report.hpp"
 #include "platform/crypto.hpp"
-#include "read/game_tables.hpp"
-#include "read/map_text.hpp"
-#include "read/stage_file.hpp"
+
 #include "support/workspace.hpp"
 #include "text/text.hpp"
 
@@ -25,46 +23,45 @@ struct Cost {
 
 class StageBench : public test::Workspace {
  public:
+  /// Each program has a folder with the rosters and configs that it ships.
   StageBench() {
     require(run({"init", "."}).status == 0, "init succeeds");
     if (const char* path = std::getenv("ARKSHIFT_RELEASE")) release_ = path;
+    require(!release_.empty(), "ARKSHIFT_RELEASE names a program to compare with");
+    require(run({"init", "released"}, {.program = release_}).status == 0,
+            "the release's init succeeds");
   }
 
-  void guide_and_atlas() {
-    write("guide.yaml", config("rosters", "route", "drop_guide"));
-    write("atlas.yaml", config("rosters", "range", "pit_atlas"));
-    write("released.yaml", config("released", "range", "pit_atlas"));
-    std::vector<Command> commands{{generate("guide.yaml", "2")}, {generate("atlas.yaml", "2")}};
-    if (!release_.empty()) commands.push_back({generate("released.yaml", "2"), release_});
-    const std::size_t stages = write_released_rosters();
-    const std::vector<Cost> costs = costs_of(commands, 5);
-
-    fmt::print("Every skill in all {} shipped stages, as CSV\n", stages);
-    print_timing("the drop guide, processor time", costs[0].processor,
-                 fmt::format("peak {} MiB", costs[0].peak_mebibytes));
-
-    print_target("the guide, peak MiB", static_cast<double>(costs[0].peak_mebibytes), true, 128);
-    print_timing("the atlas, processor time", costs[1].processor,
-                 fmt::format("peak {} MiB", costs[1].peak_mebibytes));
-    if (release_.empty())
-      return fmt::print("  ARKSHIFT_RELEASE names no program to compare with\n");
-    print_timing("the release's atlas, processor time", costs[2].processor,
-                 fmt::format("peak {} MiB", costs[2].peak_mebibytes));
-    print_target("the guide, times the release's atlas",
-                 costs[0].processor.seconds / costs[2].processor.seconds, true, 1);
-    print_target("the atlas, times the release's",
-                 costs[1].processor.seconds / costs[2].processor.seconds, true, 0.333);
+  void guide_and_atlas() const {
+    fmt::print("Every skill in all shipped stages, as CSV, in processor time\n");
+    for (const auto& [target, kind] : {std::pair("route", "drop_guide"), {"range", "pit_atlas"}}) {
+      const std::string name = std::string(kind) + ".yaml";
+      write("own/" + name, config("../rosters", target, kind));
+      write("theirs/" + name, config("../released/rosters", target, kind));
+      compare(kind, {{{"generate", "own/" + name, "--stdout"}}},
+              {{{"generate", "theirs/" + name, "--stdout"}}, release_}, 1);
+    }
   }
 
-  /// The target is near what two cores can give, so this takes many rounds.
-  void guide_on_two_threads() const {
-    fmt::print("The same drop guide by the clock\n");
-    const std::vector<Cost> costs =
-        costs_of({{generate("guide.yaml", "1")},
-                  {generate("guide.yaml", "2")},
-                  {.arguments = generate("guide.yaml", "1"), .has_twin = true}},
-                 31);
-    print_gain_of_two_threads(costs[0].clock, costs[1].clock, costs[2].clock);
+  /// The release's `make update` ran the pits and the wiki twice, to compare them. Neither imports
+  /// here.
+  void shipped_configs() const {
+    fmt::print("The shipped configs in one language, in processor time\n");
+    Job own;
+    Job released{{}, release_};
+    for (const std::string name : {"arkshift", "spreadsheet", "pits", "wiki"}) {
+      own.commands.push_back({"generate", name + ".yaml", "-o", "own/" + name});
+      released.commands.push_back(
+          {"generate", "released/" + name + ".yaml", "-o", "theirs/" + name});
+    }
+    compare("the four configs", own, released, 1);
+    for (const std::string name : {"pits", "wiki"}) {
+      released.commands.push_back(
+          {"generate", "released/" + name + ".yaml", "-o", "before/" + name});
+      released.commands.push_back({"diff", "before/" + name, "theirs/" + name});
+    }
+    require(run({"update"}).status == 0, "the first update succeeds");
+    compare("an update", {{{"update"}}}, released, 0.5);
   }
 
   /// The larger sizes are copies of 40 stages under new ids.
@@ -81,7 +78,8 @@ class StageBench : public test::Workspace {
                            fmt::format("{}copy{}_", item, copies));
       if (copies != 1 && copies != 4 && copies != 16) continue;
       write("rosters/stages.yaml", grown);
-      const Cost cost = costs_of({{{"generate", "atlas.yaml", "--stdout"}}}, 3).front();
+      const Cost cost =
+          costs_of({Job{{{"generate", "own/pit_atlas.yaml", "--stdout"}}}}, 3).front();
       print_timing(fmt::format("{} stages", 40 * copies), cost.clock,
                    fmt::format("peak {} MiB", cost.peak_mebibytes));
     }
@@ -94,7 +92,7 @@ class StageBench : public test::Workspace {
     const auto with = [&](const Arguments& more) {
       Arguments all = question;
       all.insert(all.end(), more.begin(), more.end());
-      return Command{all};
+      return Job{{all}};
     };
     const std::vector<Cost> costs =
         costs_of({with({}), with({"--stage", "main_02-08"}),
@@ -112,14 +110,20 @@ class StageBench : public test::Workspace {
   }
 
  private:
-  struct Command {
-    Arguments arguments;
+  struct Job {
+    std::vector<Arguments> commands;
     std::string program = {};
-    bool has_twin = false;  // which does the same beside it
   };
 
-  static Arguments generate(const char* config, const char* threads) {
-    return {"generate", config, "--stdout", "--threads", threads};
+  void compare(const std::string& what, const Job& own, const Job& released, double target) const {
+    const std::vector<Cost> costs = costs_of({own, released}, 3);
+    for (std::size_t i = 0; i < costs.size(); ++i) {
+      print_timing(i == 0 ? what : "the release", costs[i].processor,
+                   fmt::format("{:.1f} s by the clock, peak {} MiB", costs[i].clock.seconds,
+                               costs[i].peak_mebibytes));
+    }
+    print_target("times the release's", costs[0].processor.seconds / costs[1].processor.seconds,
+                 true, target);
   }
 
   static std::string config(const std::string& folder, const std::string& target,
@@ -131,61 +135,41 @@ class StageBench : public test::Workspace {
         "gamedata: " + folder + "\ntables: [{name: t, formats: csv, kind: " + kind + "}]"};
   }
 
-  std::vector<Cost> costs_of(const std::vector<Command>& commands, int rounds) const {
-    std::vector<Cost> costs(commands.size());
-    std::vector<std::vector<double>> seconds(commands.size());
+  std::vector<Cost> costs_of(const std::vector<Job>& jobs, int rounds) const {
+    std::vector<Cost> costs(jobs.size());
+    std::vector<std::vector<double>> seconds(jobs.size());
     std::vector<Workload> workloads;
-    workloads.reserve(commands.size());
-    for (std::size_t i = 0; i < commands.size(); ++i) {
+    workloads.reserve(jobs.size());
+    for (std::size_t i = 0; i < jobs.size(); ++i) {
       workloads.emplace_back([&, i] {
-        test::Conditions conditions;
-        conditions.stdout_path = path("result");
-        conditions.program = commands[i].program;
-        const pid_t twin =
-            commands[i].has_twin ? start(commands[i].arguments, {.stdout_path = path("twin")}) : 0;
-        const test::Finished finished = run(commands[i].arguments, conditions);
-        require(twin == 0 || wait(twin).status == 0, "the twin succeeds");
-        require(finished.status == 0, "the program succeeds, but it said: " + finished.err);
-        seconds[i].push_back(finished.seconds);
-        costs[i].peak_mebibytes = std::max(costs[i].peak_mebibytes, finished.peak_kibibytes / 1024);
-        return Sha256::of_file(path("result"));
+        Sha256 hash;
+        seconds[i].push_back(0);
+        for (const Arguments& command : jobs[i].commands) {
+          write("result", "");
+          const test::Finished finished =
+              run(command, {.stdout_path = path("result"), .program = jobs[i].program});
+          require(finished.status == 0, "the program succeeds, but it said: " + finished.err);
+          seconds[i].back() += finished.seconds;
+          costs[i].peak_mebibytes =
+              std::max(costs[i].peak_mebibytes, finished.peak_kibibytes / 1024);
+          hash.add(Sha256::of_file(path(result_of(command))));
+        }
+        return hash.hex();
       });
     }
-    const std::vector<Timing> timings =
-        side_by_side(workloads, rounds, [&] { write("result", ""); });
-    for (std::size_t i = 0; i < commands.size(); ++i) {
+    const std::vector<Timing> timings = side_by_side(workloads, rounds);
+    for (std::size_t i = 0; i < jobs.size(); ++i) {
       costs[i].clock = timings[i];
       costs[i].processor = Timing::of(seconds[i], timings[i].hash);
     }
     return costs;
   }
 
-  /// Today's skills, enemies, maps and tile bonuses, as the release reads them.
-  std::size_t write_released_rosters() const {
-    for (const std::string name : {operators_file, ranges_file})
-      write("released/" + name, read("rosters/" + name));
-    write("released/enemies.csv", replace_all(read("rosters/enemies.csv"), ",caveat,", ",note,"));
-    Diagnostics diagnostics;
-    const std::vector<Stage> stages = read_stages(
-        InputFolder::on_disk(path("rosters")).read(stages_file, diagnostics), diagnostics);
-    std::string text = "version: 1\nstages:\n";
-    for (const Stage& stage : stages) {
-      text += fmt::format("- {{id: '{}', move_multiplier: {}, map: ['{}'], force_bonuses: [",
-                          stage.name.id, stage.move_multiplier, join(rows_of_map(stage), "', '"));
-      for (const auto& [tile, add] : stage.force_bonuses)
-        text += fmt::format("{{tile: [{}, {}], add: {}}}, ", tile.x, tile.y, add);
-      text += "], enemies: [";
-      for (const StageEnemy& enemy : stage.enemies) {
-        if (holds_in(enemy.mode, false)) text += fmt::format("'{}', ", enemy.name.id);
-      }
-      text += "]}\n";
-    }
-    write("released/stages.yaml", text);
-    return stages.size();
-  }
-
-  static std::vector<std::string> rows_of_map(const Stage& stage) {
-    return arkshift::rows_of(stage.board);
+  /// A manifest has the hash of each file that its run wrote.
+  static std::string result_of(const Arguments& command) {
+    if (command.front() == "update") return "output/pits/manifest.json";
+    return command.size() > 2 && command.end()[-2] == "-o" ? command.back() + "/manifest.json"
+                                                           : "result";
   }
 
   /// Returns what the stages now are.
@@ -210,7 +194,7 @@ class StageBench : public test::Workspace {
 void stages_against_the_release() {
   StageBench bench;
   bench.guide_and_atlas();
-  bench.guide_on_two_threads();
+  bench.shipped_configs();
   bench.growth_of_the_atlas();
   bench.explain_on_a_stage();
 }

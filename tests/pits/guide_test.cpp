@@ -222,6 +222,21 @@ TEST_F(Guide, ExplainSaysWhatNarrowedItsAnswer) {
               HasSubstr("drops Metal Crab in 2-8 (operator at (7,2)) from:\n  (7,2)↓"));
 }
 
+TEST_F(Guide, ExplainGivesAStageTheSummaryOfTheGuide) {
+  const std::string answer = run({"explain", "--stage", "3-3"}).out;
+  const Records rows = rows_of(on("3-3", "kind: setups"));
+  for (const Record& row : rows) {
+    if (row.at("line").empty()) continue;
+    const std::size_t line = answer.find("\n  " + row.at("line") + ". ");
+    ASSERT_NE(line, answer.npos);
+    EXPECT_THAT(
+        answer.substr(line, answer.find('\n', line + 1) - line),
+        testing::AllOf(HasSubstr("(" + row.at("position_x") + "," + row.at("position_y") + ")"),
+                       HasSubstr(" drops " + row.at("dropped") + ":")));
+  }
+  EXPECT_THAT(column(rows, "line"), testing::Contains("2"));
+}
+
 class ShippedPits : public ProgramTest {
  protected:
   void SetUp() override {

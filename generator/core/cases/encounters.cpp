@@ -74,8 +74,7 @@ Encounter Encounters::with(WalkId walk, const Skill& skill, const Enemy& enemy) 
   const Stop* stop = nullptr;
   Encounter encounter{{first, last}};
   if (!arena.geometry->blocking) return encounter;
-  // A skill that fires as its operator is placed has done so before she blocks.
-  if (skill.block_count >= enemy.block_needed && skill.activation != Activation::passive) {
+  if (can_block(skill, enemy)) {
     stop = stop_of(*arena.routes, walk, tile_under(stand_.position));
     encounter.is_blocked = stop != nullptr;
   } else if (skill.needs_summoner && enemy.block_needed != Enemy::unblockable) {

@@ -25,6 +25,12 @@ struct Encounter {
 
 /// Whether the stage lets a player use the skill from that spot.
 bool may_stand(const Arena& arena, const Skill& skill, const Spot& spot);
+/// Whether its operator stops this enemy, if she is in its way. A skill that fires as she is placed
+/// has done so before she blocks.
+inline bool can_block(const Skill& skill, const Enemy& enemy) {
+  return !skill.trap && skill.block_count >= enemy.block_needed &&
+         skill.activation != Activation::passive;
+}
 /// For a skill that needs its summoner beside it: the tile on which she is least in the way.
 std::optional<TileIndex> tile_for_summoner(const Arena& arena, const Skill& skill,
                                            const Spot& spot);

@@ -5,7 +5,20 @@
 namespace arkshift {
 namespace {
 
-void sum_up(Setup& setup, const RouteMap& routes) {
+bool blocks_others(const Setup& setup, const Arena& arena) {
+  if (!arena.geometry->blocking || !can_block(*setup.skill, Enemy())) return false;
+  const std::vector<Traffic::Lane>& lanes = arena.routes->all_traffic().lanes;
+  auto lane = lanes.begin();
+  for (const Stop& stop : arena.routes->stops_at(tile_under(setup.position))) {
+    while (lane->walk != stop.walk) ++lane;
+    if (!std::includes(setup.counted.begin(), setup.counted.end(), lane->batches.begin(),
+                       lane->batches.end()))
+      return true;
+  }
+  return false;
+}
+
+void sum_up(Setup& setup, const Arena& arena) {
   for (const Drop& drop : setup.drops) {
     if (drop.counted.empty()) continue;
     setup.verdict = setup.counted.empty() ? drop.hardest : harder_of(setup.verdict, drop.hardest);
@@ -22,7 +35,8 @@ void sum_up(Setup& setup, const RouteMap& routes) {
   // Stand-ins, and two levels of one enemy, share their batches.
   std::sort(setup.counted.begin(), setup.counted.end());
   setup.counted.erase(std::unique(setup.counted.begin(), setup.counted.end()), setup.counted.end());
-  setup.dropped = routes.count(setup.counted);
+  setup.dropped = arena.routes->count(setup.counted);
+  setup.blocks_others = setup.dropped > 0 && blocks_others(setup, arena);
 }
 
 }  // namespace
@@ -39,7 +53,7 @@ std::vector<std::pair<const Enemy*, int>> Setup::tally(const RouteMap& routes) c
 
 bool is_better(const Setup& a, const Setup& b) {
   const auto rank = [](const Setup& setup) {
-    return std::tuple(-setup.dropped, setup.verdict.certainty(),
+    return std::tuple(-setup.dropped, setup.verdict.certainty(), setup.blocks_others,
                       setup.skill->level.value_or(SkillLevel{}), setup.verdict.difficulty(),
                       Spot(setup));
   };
@@ -57,7 +71,7 @@ std::vector<Setup> setups_of(FallSearch& search, const Skill& skill,
       setups[place->second].drops.push_back(std::move(drop));
     }
   }
-  for (Setup& setup : setups) sum_up(setup, *search.arena().routes);
+  for (Setup& setup : setups) sum_up(setup, search.arena());
   std::sort(setups.begin(), setups.end(),
             [](const Setup& a, const Setup& b) { return is_better(a, b); });
   return setups;

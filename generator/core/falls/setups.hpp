@@ -13,12 +13,14 @@ struct Setup : Spot {
   int dropped = 0;               // how many enemies that is, recharge aside
   Verdict verdict;               // the hardest that it counts; if it counts none, its best drop's
   Notes notes;                   // of the same
+  bool blocks_others = false;    // whom it does not count, and who may then draw the skill's hits
 
   /// Whom it counts and how many of each, the most first.
   std::vector<std::pair<const Enemy*, int>> tally(const RouteMap& routes) const;
 };
 
-/// The only order of setups: the most enemies, the surest, the lowest level, the easiest to play.
+/// The only order of setups: the most enemies, the surest, one that blocks no others, the lowest
+/// level, the easiest to play.
 bool is_better(const Setup& a, const Setup& b);
 
 /// One for each spot from which one of `enemies` can fall, the best first.

@@ -81,7 +81,8 @@ class LineChooser {
     return std::tuple(setup.verdict.needs.any(), is_on_one_server(skill), -gain_of(setup),
                       skill.branch != Skill::pusher && skill.branch != Skill::hookmaster,
                       skill.level > SkillLevel{SkillLevel::last_plain}, setup.verdict.certainty(),
-                      skill.assumed.any(), obscurity_of(setup), setup.verdict.difficulty());
+                      setup.blocks_others, skill.assumed.any(), obscurity_of(setup),
+                      setup.verdict.difficulty());
   }
 
   template <class IsFit>
