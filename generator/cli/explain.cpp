@@ -78,7 +78,7 @@ bool comes_near(const Arena& arena, const Enemy& enemy, Vec2 target) {
 void warn_if_unreachable(const Plan& plan, const Case& row, Diagnostics& diagnostics) {
   const auto warn = [&](Phrase phrase) { diagnostics.warn(phrase.in(plan.language)); };
   if (row.skill->range == Skill::no_range && !row.answer->placement.is_trap) {
-    warn("explain.shift_starts_trap_or"_phrase);
+    warn("explain.foreign_origin"_phrase);
   }
   const Stage* stage = row.arena->stage;
   // What the guide offers is allowed, though it may look otherwise: a blocked enemy behind her,
@@ -92,12 +92,12 @@ void warn_if_unreachable(const Plan& plan, const Case& row, Diagnostics& diagnos
            RouteMap::reach * RouteMap::reach;
   };
   if (range != nullptr && std::none_of(range->begin(), range->end(), reaches)) {
-    warn("explain.enemy_tile_outside_skill"_phrase);
+    warn("explain.out_of_range"_phrase);
   }
   if (stage->board.map.contains(tile) &&
       !stage->can_deploy(row.skill->deploy.value_or(Deploy::any), tile,
                          row.arena->geometry->is_challenge)) {
-    warn("explain.operator_cannot_be_deployed"_phrase);
+    warn("explain.undeployable"_phrase);
   }
   if (stage->bans_class_of(*row.skill, row.arena->geometry->is_challenge))
     warn(phrase_for(NoFallReason::banned_class));
@@ -105,7 +105,7 @@ void warn_if_unreachable(const Plan& plan, const Case& row, Diagnostics& diagnos
     warn(phrase_for(NoFallReason::not_in_squad));
   if (row.enemy->is_stand_in) return;
   if (!row.arena->residents.contains(row.enemy)) {
-    warn("explain.enemy_does_not_appear"_phrase);
+    warn("explain.not_in_stage"_phrase);
   } else if (row.arena->routes &&
              !row.arena->routes->traffic_of(row.enemy->name.id).passes.empty() &&
              !comes_near(*row.arena, *row.enemy, placement.target)) {
@@ -235,7 +235,7 @@ void explain_without_position(const Config& config, Plan& plan, const Skill& ski
                        keys.contains("start_distance") || keys.contains("angle");
   const Enemy* enemy = options.enemy ? &asked_enemy(plan, options, diagnostics) : nullptr;
   if (enemy == nullptr || has_aim || !arena.routes) {
-    throw Error(say(plan.language, "explain.say_where_operator_stands"_phrase,
+    throw Error(say(plan.language, "explain.needs_position"_phrase,
                     short_name_of(*arena.stage, plan.language),
                     text_map(arena, enemy, {}, plan.language)));
   }

@@ -44,18 +44,18 @@ std::string point_text(Vec2 point) {
 
 /// Beside EventKind.
 constexpr std::array<Phrase, 12> event_phrases{{
-    "explain.push_lands_unbalances_enemy"_phrase,
-    "explain.hook_lands_unbalances_enemy"_phrase,
-    "explain.hit_has_no_force"_phrase,
-    "explain.hit_does_nothing_enemy"_phrase,
-    "explain.net_does_nothing_enemy"_phrase,
-    "explain.hook_has_run_time"_phrase,
-    "explain.enemy_stop_zone_only"_phrase,
-    "explain.enemy_stop_zone_net"_phrase,
-    "explain.enemy_meets_wall_keeps"_phrase,
-    "explain.enemy_ends_frame_over"_phrase,
-    "explain.enemy_turns_immune_stops"_phrase,
-    "explain.enemy_slow_enough_no"_phrase,
+    "explain.event_pushed"_phrase,
+    "explain.event_hooked"_phrase,
+    "explain.event_no_force"_phrase,
+    "explain.event_met_immunity"_phrase,
+    "explain.event_already_in_stop_zone"_phrase,
+    "explain.event_hook_expired"_phrase,
+    "explain.event_braked"_phrase,
+    "explain.event_net_released"_phrase,
+    "explain.event_touched_wall"_phrase,
+    "explain.event_fell"_phrase,
+    "explain.event_turned_immune"_phrase,
+    "explain.event_regained_balance"_phrase,
 }};
 
 class Explanation {
@@ -179,17 +179,17 @@ class Explanation {
     std::vector<std::string> lines{
         say("explain.direction"_phrase, label(direction_words, push.direction))};
     if (push.deflection == Deflection::too_close) {
-      lines[0] += say("explain.turned_enemy_within_operator"_phrase, plain_text(rules_.too_close));
+      lines[0] += say("explain.rule_too_close"_phrase, plain_text(rules_.too_close));
     } else if (push.deflection == Deflection::off_axis) {
-      lines[0] += say("explain.turned_enemy_not_within"_phrase);
+      lines[0] += say("explain.rule_off_axis"_phrase);
     }
     if (!result_.had_force || scene_.target.body != Body::movable) return lines;
-    lines.push_back(say("explain.speed_force_tiles"_phrase, plain_text(push.force),
-                        Rules::push_seconds, plain_text(rules_.move_multiplier),
+    lines.push_back(say("explain.rule_speed"_phrase, plain_text(push.force), Rules::push_seconds,
+                        plain_text(rules_.move_multiplier),
                         plain_text(push.force * Rules::push_seconds * rules_.move_multiplier)));
     lines.push_back(say(row_.skill->shift.timing == Timing::projectile
-                            ? "explain.timing_projectile_so_skips"_phrase
-                            : "explain.timing_effect_so_friction"_phrase));
+                            ? "explain.rule_projectile"_phrase
+                            : "explain.rule_effect"_phrase));
     return lines;
   }
 
@@ -197,24 +197,24 @@ class Explanation {
     const Hook hook =
         cast_hook(rules_, scene_.hits.front(), scene_.target.position, scene_.target.weight);
     if (!result_.had_force || result_.outcome == Outcome::immune) return {};
-    return {say("explain.hook_pulls_toward_frames"_phrase, point_text(hook.pull_point),
-                hook.release_frame, plain_text(hook.force), plain_text(hook.first_distance),
-                static_cast<int>(hook.ease) + 1),
-            say("explain.stop_zone_reaches_tiles"_phrase,
-                plain_text(std::sqrt(hook.stop_radius_squared), 4))};
+    return {
+        say("explain.rule_hook"_phrase, point_text(hook.pull_point), hook.release_frame,
+            plain_text(hook.force), plain_text(hook.first_distance),
+            static_cast<int>(hook.ease) + 1),
+        say("explain.rule_stop_zone"_phrase, plain_text(std::sqrt(hook.stop_radius_squared), 4))};
   }
 
   std::string rules() const {
     std::vector<std::string> lines =
         row_.skill->shift.action == Action::push ? push_rules() : pull_rules();
     if (result_.outcome == Outcome::fixed) {
-      lines.push_back(say("explain.static_body_unbalanced_but"_phrase));
+      lines.push_back(say("explain.rule_static"_phrase));
     } else if (result_.frames > 0) {
-      lines.push_back(say("explain.friction_takes_tiles_off"_phrase,
+      lines.push_back(say("explain.rule_friction"_phrase,
                           plain_text(rules_.deceleration() / rules_.frame_rate)));
     }
     if (scene_.target.flying && scene_.terrain != nullptr)
-      lines.push_back(say("explain.flyer_does_not_fall"_phrase));
+      lines.push_back(say("explain.rule_flyer"_phrase));
     const auto& events = trace_.events;
     for (std::size_t i = 0; i < events.size(); ++i) {
       const Frame first = events[i].frame;

@@ -17,8 +17,8 @@
 namespace arkshift {
 namespace {
 
-constexpr Phrase how_to_read = "atlas.tiles_x_y_counted"_phrase;
-constexpr Phrase what_it_covers = "atlas.covers_every_tile_skill"_phrase;
+constexpr Phrase how_to_read = "atlas.how_to_read"_phrase;
+constexpr Phrase what_it_covers = "atlas.ignores_routes"_phrase;
 
 struct Row {
   const Arena* arena;
@@ -54,7 +54,7 @@ class AtlasView {
     add("lowest_level", "atlas.lowest_level"_phrase, true);
     add("spots", "atlas.operator"_phrase, false);
     add("targets", "atlas.enemy"_phrase, false);
-    add("enemies", "atlas.stage_enemies_fall"_phrase, false);
+    add("enemies", "atlas.fallen_enemies"_phrase, false);
     if (!presenter_.is_readable()) {
       for (const char* name : {"enemy_ids", "enemies_newer_than_roster", "assumed"})
         add(name, {}, false);
@@ -197,7 +197,7 @@ class AtlasView {
     }
     if (names.empty()) return;
     head.remarks.insert(head.remarks.begin(),
-                        say(head.language, "atlas.none_these_skills_can"_phrase,
+                        say(head.language, "atlas.stages_without_drop"_phrase,
                             join(names, presenter_.say("words.group_separator"_phrase))));
   }
 

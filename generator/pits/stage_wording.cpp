@@ -11,10 +11,9 @@ namespace {
 
 std::string conditions_in(const Arena& arena, Language language) {
   const Geometry& geometry = *arena.geometry;
-  std::string text =
-      say(language, arena.stage == nullptr  ? "atlas.custom_map"_phrase
-                    : geometry.is_challenge ? "atlas.challenge_mode_tiles_force"_phrase
-                                            : "atlas.normal_mode_tiles_force"_phrase);
+  std::string text = say(language, arena.stage == nullptr  ? "atlas.custom_map"_phrase
+                                   : geometry.is_challenge ? "atlas.challenge_mode"_phrase
+                                                           : "atlas.normal_mode"_phrase);
   std::vector<std::string> modifiers;
   for (const Modifier* modifier : geometry.loadouts.front().modifiers)
     modifiers.push_back(modifier->name.in(language));
