@@ -84,7 +84,8 @@ std::vector<const StageGroup*> groups_of(const PlannerContent& content) {
   for (const Arena* arena : content.arenas)
     used.insert(group_of(*arena->stage, content.plan.stage_groups));
   std::vector<const StageGroup*> groups(used.begin(), used.end());
-  std::ranges::stable_partition(groups, [](const StageGroup* group) { return group != nullptr; });
+  std::stable_partition(groups.begin(), groups.end(),
+                        [](const StageGroup* group) { return group != nullptr; });
   return groups;
 }
 
