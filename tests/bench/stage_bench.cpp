@@ -116,7 +116,8 @@ class StageBench : public test::Workspace {
   };
 
   void compare(const std::string& what, const Job& own, const Job& released, double target) const {
-    const std::vector<Cost> costs = costs_of({own, released}, 3);
+    const bool takes_minutes = released.commands.size() > 1;
+    const std::vector<Cost> costs = costs_of({own, released}, takes_minutes ? 1 : 3);
     for (std::size_t i = 0; i < costs.size(); ++i) {
       print_timing(i == 0 ? what : "the release", costs[i].processor,
                    fmt::format("{:.1f} s by the clock, peak {} MiB", costs[i].clock.seconds,
