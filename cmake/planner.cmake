@@ -44,6 +44,7 @@ function(compile_for_browser name from optimisation)
     OUTPUT "${stem}.o"
     COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${compiler} -std=c++20 ${optimisation} -DNDEBUG
             -DJSON_NO_IO -DJSON_HAS_FILESYSTEM=0 -DJSON_HAS_EXPERIMENTAL_FILESYSTEM=0
+            -include cerrno # which nlohmann-json needs, and without its streams does not include
             -fno-exceptions -mbulk-memory -mnontrapping-fptoint -msign-ext -ffp-contract=off -fno-math-errno
             -isystem "${headers}" -idirafter "${JSON_INCLUDE_DIR}" "-I${PROJECT_SOURCE_DIR}/generator"
             -MMD -MF "${stem}.d" -MT "${stem}.o" -c "${stem}.cpp" -o "${stem}.o"

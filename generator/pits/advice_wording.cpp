@@ -90,9 +90,8 @@ Cell AdviceWording::line_of(const Line& line, std::size_t most_names) const {
                       spot_label(*first.skill, first));
   who.is_strong = true;
   const Cell head =
-      sentence(language_, "stage_page.line"_phrase, who,
-               how_to_play(arena_, *first.skill, first, first.verdict, language_), first.dropped,
-               first_of(counted_names(first.tally(*arena_.routes)), most_names));
+      sentence(language_, "stage_page.line"_phrase, who, how_to_play(arena_, first, language_),
+               first.dropped, first_of(counted_names(first.tally(*arena_.routes)), most_names));
   std::vector<Cell> others;
   for (const Setup* other : std::span(line).subspan(1)) {
     Cell& name =

@@ -67,6 +67,12 @@ std::string how_to_play(const Arena& arena, const Skill& skill, const Spot& spot
   return join(parts, "falls.separator"_phrase.in(language));
 }
 
+std::string how_to_play(const Arena& arena, const Setup& setup, Language language) {
+  std::vector parts{how_to_play(arena, *setup.skill, setup, setup.verdict, language)};
+  if (setup.blocks_others) parts.push_back(say(language, "falls.blocks_others"_phrase));
+  return join(parts, "falls.separator"_phrase.in(language));
+}
+
 std::string devices_remark(const Arena& arena, Language language) {
   std::map<std::string, std::vector<std::string>> tiles_by_name;
   for (const Device& device : arena.devices_by_routes())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/falls/drops.hpp"
+#include "core/falls/setups.hpp"
 #include "text/words.hpp"
 
 namespace arkshift {
@@ -30,6 +30,7 @@ std::string spot_label(const Skill& skill, const Spot& spot);
 /// When to trigger it, how sure it is, and what else it needs.
 std::string how_to_play(const Arena& arena, const Skill& skill, const Spot& spot,
                         const Verdict& verdict, Language language);
+std::string how_to_play(const Arena& arena, const Setup& setup, Language language);
 /// A sentence that names the devices on or beside a route; empty if there are none.
 std::string devices_remark(const Arena& arena, Language language);
 

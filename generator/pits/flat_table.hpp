@@ -40,9 +40,6 @@ class FallCells : public Presenter {
     for (const Need need : verdict.needs.list()) items.push_back(cell(value_of(need_words, need)));
     return list(std::move(items));
   }
-  Cell how(const Arena& arena, const Skill& skill, const Spot& spot, const Verdict& verdict) const {
-    return Cell::of_text(how_to_play(arena, skill, spot, verdict, language()));
-  }
   Language language() const { return plan_.language; }
 
  private:

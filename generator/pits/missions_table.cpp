@@ -73,7 +73,8 @@ const std::vector<MissionColumn> mission_columns{
      true},
     {"how", "pit_tables.how"_phrase,
      [](auto& row, auto& cells) {
-       return row.skill ? cells.how(*row.arena, *row.skill, row.drop(), row.drop().verdict)
+       return row.skill ? Cell::of_text(how_to_play(*row.arena, *row.skill, row.drop(),
+                                                    row.drop().verdict, cells.language()))
                         : Cell();
      }},
     {"reason", "pit_tables.reason"_phrase,

@@ -60,7 +60,7 @@ const std::vector<SetupColumn> setup_columns{
     {"geometry"},
     {"how", "pit_tables.how"_phrase,
      [](auto& row, auto& cells) {
-       return cells.how(*row.arena, *row.skill, row.setup, row.setup.verdict);
+       return Cell::of_text(how_to_play(*row.arena, row.setup, cells.language()));
      }},
 };
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cerrno>  // which the library needs and does not include
 #include <nlohmann/json.hpp>
 
 namespace arkshift {

@@ -79,6 +79,16 @@ TEST_F(Setups, OfTwoSpotsThatDropAsManyTheBetterBlocksNobodyElse) {
   EXPECT_EQ(spot_of(rows_of(sketch).at(0)), "2,1 left");
 }
 
+TEST_F(Setups, OneThatBlocksAnEnemyWhichItCannotDropSaysSo) {
+  Sketch sketch =
+      lane("O######", "[" + skill("A", 0, "activation: automatic") + "]", "5 light, 2 heavy");
+  write("g/stages.yaml", replace_all(read("g/stages.yaml"), "'.......'", "'O.a....'"));
+  write("g/stages.yaml", replace_all(read("g/stages.yaml"), "0,1", "1,1"));
+  EXPECT_EQ(rows_of(sketch).at(0).at("how"), "blocks it; sure; keep other enemies off this tile");
+  sketch.enemies = replace_all(sketch.enemies, "weight: 3", "weight: 0");
+  EXPECT_EQ(rows_of(sketch).at(0).at("how"), "blocks it; sure");
+}
+
 TEST_F(Setups, ShawIsOnTheFirstLineOf2_8AndNoSummaryHasMoreThanFiveLines) {
   const Records rows = rows_of(on("[2-8, 3-3, BI-EX-2, camp_03]", "kind: setups"));
   EXPECT_THAT(column(rows, "line"), testing::Each(testing::AnyOf("", "1", "2", "3", "4", "5")));

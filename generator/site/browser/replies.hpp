@@ -49,6 +49,7 @@ inline JsonValue setup_json(const OpenStage& stage, const Setup& setup, std::siz
   json["dropped"] = setup.dropped;
   json["verdict"] = setup.verdict;
   json["notes"] = setup.notes;
+  json["blocksOthers"] = setup.blocks_others;
   json["tally"] = json_list(setup.tally(*stage.arena().routes), [&](const auto& count) {
     return std::pair(stage.place_of(*count.first), count.second);
   });

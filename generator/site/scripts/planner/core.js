@@ -28,7 +28,7 @@ export const DEPLOYS = ["melee", "ranged", "any"];
  * @typedef {{cue: number, certainty: number, needs: number[], window: number, windowStart: Point, target: Point, margin: number}} Verdict
  * @typedef {{skill: number, rank: number, isRankFixed: boolean, at: Point, facing: number | null, summonerAt: Point | null}} Stand  A trap has no facing.
  * @typedef {{enemy: number, dropped: number, verdict: Verdict, notes: number[]}} Drop
- * @typedef {Stand & {dropped: number, verdict: Verdict, notes: number[], tally: [enemy: number, count: number][]}} Setup
+ * @typedef {Stand & {dropped: number, verdict: Verdict, notes: number[], blocksOthers: boolean, tally: [enemy: number, count: number][]}} Setup
  * @typedef {Setup & {range: Point[], drops: Drop[]}} Spot
  * @typedef {Stand & Drop & {spots: number, points: number, pointsInRange: number, reliableRank: number | null}} GuideRow
  * @typedef {{enemy: number, spots: number[], lowest?: GuideRow, reason?: number}} Outlook  Its spots are places in the survey's, the best first.

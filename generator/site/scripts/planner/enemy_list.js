@@ -45,7 +45,7 @@ export function fateOf({ enemy, spawns, reason }, finding) {
   const { verdict, dropped, notes } = dropAt(spot);
   const details = [
     !isHere && say("planner.falls_from", standLabel(spot)),
-    adviceOn({ ...spot, verdict }),
+    adviceOn({ ...spot, verdict, blocksOthers: false }),
     dropped > 0 && dropped < spawns && say("planner.some_pass", dropped),
     isReliable(verdict) && finding.skill.ranks.length > 1 && lowest.reliableRank !== null && say("planner.lowest_level", levelLabel(lowest.reliableRank)),
   ];

@@ -27,8 +27,8 @@ export const isReliable = (verdict) => certaintyOf(verdict) !== "chance";
 /** @param {Verdict} verdict  A sign for what the advice says in words. */
 export const certaintyTag = (verdict) => html("span", { class: `certainty ${certaintyOf(verdict)}`, title: say(`falls.${certaintyOf(verdict)}`) });
 
-/** @param {Stand & {verdict: Verdict}} stand  When to trigger it, how sure it is, and what else it needs. */
-export function adviceOn({ skill: place, summonerAt, verdict }) {
+/** @param {Stand & {verdict: Verdict, blocksOthers?: boolean}} stand  When to trigger it, how sure it is, and what else it needs. */
+export function adviceOn({ skill: place, summonerAt, verdict, blocksOthers }) {
   const skill = directory.skills[place];
   const fillings = certaintyOf(verdict) === "timed" ? [Math.floor(verdict.window / 100) / 10, tileLabel(verdict.windowStart)] : [tileLabel(verdict.target)];
   return asSentence([
@@ -36,6 +36,7 @@ export function adviceOn({ skill: place, summonerAt, verdict }) {
     ...(skill.lasts ? [say("falls.while_it_lasts")] : []),
     ...(summonerAt === null ? [] : [say("falls.summoner_tile", named(operatorOf(skill).name), tileLabel(summonerAt))]),
     ...verdict.needs.map((need) => directory.needs[need]).filter((need) => summonerAt === null || need !== "falls.need_weedy").map((need) => say(need)),
+    ...(blocksOthers ? [say("falls.blocks_others")] : []),
   ].join(say("falls.separator")));
 }
 
