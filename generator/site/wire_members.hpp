@@ -76,9 +76,9 @@ inline auto members(Skill& skill) {
 
 inline auto members(Enemy& enemy) {
   return every_member_of<Enemy>(static_cast<Entry&>(enemy), static_cast<EnemyTraits&>(enemy),
-                                enemy.name, enemy.level, enemy.rank, enemy.hidden, enemy.caveat, enemy.play_caveat,
-                                enemy.move_speed, enemy.invisible, enemy.block_needed,
-                                enemy.is_stand_in, enemy.is_stage_only);
+                                enemy.name, enemy.level, enemy.rank, enemy.hidden, enemy.caveat,
+                                enemy.play_caveat, enemy.move_speed, enemy.invisible,
+                                enemy.block_needed, enemy.is_stand_in, enemy.is_stage_only);
 }
 
 }  // namespace arkshift::wire
