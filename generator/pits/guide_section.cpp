@@ -186,8 +186,8 @@ GuideSections::Upgrades GuideSections::upgrades_of(FallSearch& search,
                                                    const StageAdvice& advice) const {
   Upgrades upgrades;
   std::vector<const Enemy*> left = left_over(advice);
-  if (left.empty() || (advice.arena->heeds_squad() && advice.arena->stage->squad)) return upgrades;
-  const auto try_with = [&](FallSearch& own, const std::string& name) {
+  if (left.empty()) return upgrades;
+  const auto try_with = [&](FallSearch& own, const std::string& name, std::vector<Cell>& lines) {
     const StageAdvice more = advise_on_stage(own, skills_, left, SkillLevel{SkillLevel::highest});
     check_frames(own, plan_);
     const std::vector<const Enemy*> still_left = left_over(more);
@@ -199,21 +199,29 @@ GuideSections::Upgrades GuideSections::upgrades_of(FallSearch& search,
         sentence(language_,
                  advice.lines().empty() ? "stage_page.only_gain"_phrase : "stage_page.gain"_phrase,
                  name, wording.names_of(gained)));
-    for (const AdviceWording::Line& line : more.lines())
-      upgrades.lines.push_back(wording.whole_line(line));
+    for (const AdviceWording::Line& line : more.lines()) lines.push_back(wording.whole_line(line));
   };
-  try_with(search, say(language_, "stage_page.masteries"_phrase));
-  const std::vector<const Modifier*>& worn = advice.arena->geometry->loadouts.front().modifiers;
-  if (std::ranges::any_of(worn, &Modifier::is_module)) return upgrades;
-  for (const Modifier& module : plan_.modifiers) {
-    if (!module.is_module || module.force_bonus == 0 || left.empty()) continue;
-    OwnArena arena(*advice.arena);
-    arena.own_geometry.loadouts.front().modifiers.push_back(&module);
-    FallSearch own = search_of(selection_, arena, static_cast<double>(plan_.limits.cases));
-    try_with(own, module.name.in(language_));
+  const auto try_each = [&](auto helps, std::vector<Cell>& lines) {
+    for (const Modifier& modifier : plan_.modifiers) {
+      if (!helps(modifier) || left.empty()) continue;
+      OwnArena arena(*advice.arena);
+      arena.own_geometry.loadouts.front().modifiers.push_back(&modifier);
+      FallSearch own = search_of(selection_, arena, static_cast<double>(plan_.limits.cases));
+      try_with(own, modifier.name.in(language_), lines);
+    }
+  };
+  const Loadout& worn = advice.arena->geometry->loadouts.front();
+  const bool is_squad_fixed = advice.arena->heeds_squad() && advice.arena->stage->squad;
+  if (!is_squad_fixed)
+    try_with(search, say(language_, "stage_page.masteries"_phrase), upgrades.lines);
+  if (!is_squad_fixed && std::ranges::none_of(worn.modifiers, &Modifier::is_module)) {
+    try_each([](const Modifier& each) { return each.is_module && each.force_bonus != 0; },
+             upgrades.lines);
+    if (upgrades.clauses.empty() && !advice.lines().empty())
+      upgrades.clauses.push_back(sentence(language_, "stage_page.no_gain"_phrase));
   }
-  if (upgrades.clauses.empty() && !advice.lines().empty())
-    upgrades.clauses.push_back(sentence(language_, "stage_page.no_gain"_phrase));
+  if (advice.arena->stage->board.map.has_ice() && !worn.freezes())
+    try_each([](const Modifier& each) { return each.freezes; }, upgrades.frozen_lines);
   return upgrades;
 }
 
@@ -324,6 +332,9 @@ TableSection GuideSections::section_of(FallSearch& search, const StageAdvice& ad
   section.add({.caption = say(language_, "stage_page.upgrades"_phrase),
                .is_collapsed = true,
                .lines = std::move(upgrades.lines)});
+  section.add({.caption = say(language_, "stage_page.frozen"_phrase),
+               .is_collapsed = true,
+               .lines = std::move(upgrades.frozen_lines)});
   section.add(std::move(in_challenge));
   section.add(std::move(enemies));
   return section;

@@ -22,10 +22,11 @@ class GuideSections {
   std::vector<const Stage*> stages_without_pit() const;
 
  private:
-  /// What masteries and modules add.
+  /// What masteries, modules and freezing add.
   struct Upgrades {
     std::vector<Cell> clauses;
     std::vector<Cell> lines;
+    std::vector<Cell> frozen_lines;
   };
   struct Challenge;
 

@@ -67,13 +67,11 @@ LabelsByLanguage stage_labels_of(const PlannerContent& content) {
 }
 
 bool is_offered_on(const Stage& stage, const Modifier& modifier) {
-  const auto is_ice = [](const auto& tile) { return tile.second == TileEffect::ice; };
   const auto fits = [&](const std::string& pattern) {
     return matches_glob(pattern, stage.name.id);
   };
-  const bool can_matter =
-      modifier.force_bonus != 0 || modifier.weight_bonus != 0 ||
-      (modifier.freezes && std::ranges::any_of(stage.board.map.effects, is_ice));
+  const bool can_matter = modifier.force_bonus != 0 || modifier.weight_bonus != 0 ||
+                          (modifier.freezes && stage.board.map.has_ice());
   return can_matter && !modifier.is_tile && !(modifier.is_module && stage.squad) &&
          (modifier.stages.empty() || std::ranges::any_of(modifier.stages, fits));
 }

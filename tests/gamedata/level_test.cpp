@@ -85,6 +85,7 @@ TEST(Level, ClassesAreBannedByWordsOrByAMask) {
     {'key': 'char_exclude', 'difficultyMask': 'ALL', 'professionMask': 'SPECIAL'},
     {'key': 'char_exclude', 'difficultyMask': 'ALL', 'professionMask': 1023, 'blackboard': {'char': 'char_1'}}])");
   std::vector<std::pair<OperatorClass, StageMode>> bans;
+  bans.reserve(stage.class_bans.size());
   for (const ClassBan& ban : stage.class_bans) bans.emplace_back(ban.banned, ban.mode);
   EXPECT_EQ(bans, (decltype(bans){{OperatorClass::defender, StageMode::challenge},
                                   {OperatorClass::supporter, StageMode::challenge},

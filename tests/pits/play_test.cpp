@@ -59,6 +59,14 @@ TEST_F(Play, ShawDropsTheCrabOfBiTr1OnlyIfItIsFrozen) {
   EXPECT_FALSE((reliable_in("BI-TR-1")[{"Shaw", 1}]));
 }
 
+TEST_F(Play, AnIceTutorialsSummarySaysThatFreezingDropsItsEnemy) {
+  const Finished plain = run({"explain", "--stage", "BI-TR-2"});
+  EXPECT_THAT(plain.out, HasSubstr("But with Frozen, Icefield Arts Fighter can fall."));
+  const Finished frozen = run({"explain", "--stage", "BI-TR-2", "--with", "frozen"});
+  EXPECT_THAT(frozen.out, HasSubstr("1. Wild Mane S2 Lv7 with Frozen"));
+  EXPECT_THAT(frozen.out, testing::Not(HasSubstr("can fall")));
+}
+
 TEST_F(Play, RobinsTrapDropsAll14ArtsGuardsOfBiEx2) {
   const Record row = rows_of(at("BI-EX-2", "[5, 4]",
                                 "kind: drop_guide, where: {operator: Robin, skill_level: 7, enemy: "

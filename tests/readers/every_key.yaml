@@ -10,6 +10,13 @@ see_also: {href: ../index.html, title: More}
 gamedata: rosters
 formats: [csv, json]
 limits: {cases: 1000000, pivot_cells: 100000, frames: 10000, file_mib: 10}
+wiki:
+  planner: https://example.org/pits/
+  operator_page: "{name}"
+  enemy_page: "Enemies/{name}"
+  stage_page: "Stages/{name}"
+  namesakes: [enemy_1007_slime]
+  namesake_page: "{name} (enemy)"
 anchors:
   - &ahead {geometry: ahead}
 
@@ -70,6 +77,30 @@ operators:
     ease: quart
     deploy: any
     range: 1-1
+    timed_pull: false
+    activation: manual
+    recharge_seconds: 10
+    lasts: false
+    needs_luck: false
+    block_count: 2
+    class: specialist
+    branch: hookmaster
+    rarity: 4
+    also_called: [Hook]
+  - name: Trap
+    action: push
+    force: 1
+    direction: radial
+    deploy: melee
+    range: 1-1
+    trap_radius: 1
+    trap_delay: 0.5
+    needs_summoner: false
+    summoner_id: trapper
+    summoner_en: Trapper
+    summoner_zh: 陷阱师
+    summoner_ja: 罠師
+    summoner_ko: 함정사
 
 enemies:
   - {weights: {from: 0, to: 4, step: 2}, group: weights}
@@ -88,12 +119,19 @@ enemies:
     tags: [infection]
     hidden: false
     caveat: sometimes_immune
+    move_speed: 0.8
+    invisible: false
+    block_needed: 2
+    play_caveat: sometimes_invisible
     servers: zh
     assumed: weight
 
 modifiers:
   - {name: heavy-contract, weight_bonus: 2, given_by: Pusher}
   - {name: long-hook, module: true, force_bonus: 1, beyond: 1.5, condition: blocking_two}
+  - {name: relic, force_bonus: 2, classes: [specialist], stages: "rogue1_*", only_with: long-hook}
+  - {name: platform, force_bonus: 1, is_tile: true}
+  - {name: frost, freezes: true}
 
 geometries:
   - name: ahead
@@ -122,6 +160,7 @@ geometries:
     only_stage_enemies: false
     only_pit_stages: false
     challenge: false
+  - {name: route, stage: 2-8, position: deployable, facing: all, target: route, blocking: false}
   - {name: plain, start_distance: 2, modifiers: [none, heavy-contract, long-hook]}
 
 stdout_table: list
@@ -161,3 +200,4 @@ tables:
     ids: true
   - {name: template, kind: enemy_template, where: {geometry: plain}, prefix: Data}
   - {name: atlas, kind: pit_atlas, where: {geometry: stage}}
+  - {name: setups, kind: setups, where: {geometry: route}, level: M3}

@@ -21,7 +21,7 @@ def cells_of(page):
 
 
 def test_the_site_uses_every_term(browser, defaults):
-    browser.open(defaults["zh"])
+    browser.open(defaults["zh"], language="zh-CN")
     assert missing_from(browser.each("th, td")) == []
     assert browser.each("html", "e.lang")[0].startswith("zh")
 

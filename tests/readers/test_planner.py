@@ -145,7 +145,8 @@ def test_only_the_modifiers_that_can_matter_are_offered(browser, shipped):
         return [each.removeprefix("with-") for each in browser.each(".modifiers button", "e.id")]
 
     assert offered("2-8") == ["pus-y", "weightless"]
-    assert offered("BI-TR-2") == ["pus-y", "weightless", "frozen"]
+    assert offered("BI-EX-2") == ["pus-y", "weightless", "frozen"]
+    assert offered("BI-TR-2") == ["weightless", "frozen"], "a fixed squad has no module"
     rogue = browser.each("#directory", "JSON.parse(e.textContent).stages"
                                        ".find((s) => s.id.startsWith('rogue1_')).id")[0]
     assert offered(rogue) == ["pus-y", "weightless", "rusted-blade", "angelinas-inspiration"]

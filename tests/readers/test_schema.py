@@ -84,7 +84,7 @@ def test_the_schema_is_valid_draft_07(schema):
     assert complaints(Draft7Validator.META_SCHEMA, schema) == []
 
 
-@pytest.mark.parametrize("name", ["arkshift.yaml", "pits.yaml", "spreadsheet.yaml"])
+@pytest.mark.parametrize("name", ["arkshift.yaml", "pits.yaml", "spreadsheet.yaml", "wiki.yaml"])
 def test_the_schema_accepts_a_shipped_config(schema, name):
     assert complaints(schema, load(CONFIGS / name)) == []
 
@@ -94,7 +94,7 @@ def test_both_accept_a_config_that_uses_every_key(schema, folder):
     assert keys_allowed_by(schema) - keys_in(config) == set()
     assert complaints(schema, config) == []
     made = generate(folder, Path(shutil.copy(EVERY_KEY, folder)))
-    assert {path.stem for path in made.glob("*.csv")} == {"pivot", "atlas"}
+    assert {path.stem for path in made.glob("*.csv")} == {"pivot", "atlas", "setups"}
     assert list(made.glob("list/*.csv"))
 
 

@@ -85,6 +85,12 @@ struct TileMap {
 
   /// Everything beyond the edge is solid.
   Tile at(TileIndex tile) const { return contains(tile) ? tiles[offset_of(tile)] : Tile::solid; }
+
+  /// Straight ice, the only ground on which it matters whether an enemy is Frozen.
+  bool has_ice() const {
+    return std::any_of(effects.begin(), effects.end(),
+                       [](const auto& tile) { return tile.second == TileEffect::ice; });
+  }
 };
 
 }  // namespace arkshift
