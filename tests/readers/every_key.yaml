@@ -90,7 +90,7 @@ operators:
   - name: Trap
     action: push
     force: 1
-    direction: radial
+    direction: relative
     deploy: melee
     range: 1-1
     trap_radius: 1
