@@ -90,7 +90,7 @@ Cell terms_of(const StageAdvice& advice, Language language) {
   if (!banned.empty())
     parts.push_back(sentence(language, "stage_page.banned"_phrase,
                              joined(std::move(banned), list_separator.in(language))));
-  if (arena.heeds_squad() && arena.stage->squad) {
+  if (arena.has_fixed_squad()) {
     parts.push_back(sentence(language, "stage_page.fixed_squad"_phrase));
   } else if (!advice.lines().empty()) {
     parts.push_back(
@@ -195,9 +195,9 @@ GuideSections::Upgrades GuideSections::upgrades_of(FallSearch& search,
     std::erase_if(gained, [&](const Enemy* enemy) { return std::ranges::count(left, enemy) > 0; });
     if (gained.empty()) return;
     const AdviceWording wording(more, language_);
+    const bool is_first_way = advice.lines().empty() && upgrades.clauses.empty();
     upgrades.clauses.push_back(
-        sentence(language_,
-                 advice.lines().empty() ? "stage_page.only_gain"_phrase : "stage_page.gain"_phrase,
+        sentence(language_, is_first_way ? "stage_page.only_gain"_phrase : "stage_page.gain"_phrase,
                  name, wording.names_of(gained)));
     for (const AdviceWording::Line& line : more.lines()) lines.push_back(wording.whole_line(line));
   };
@@ -211,7 +211,7 @@ GuideSections::Upgrades GuideSections::upgrades_of(FallSearch& search,
     }
   };
   const Loadout& worn = advice.arena->geometry->loadouts.front();
-  const bool is_squad_fixed = advice.arena->heeds_squad() && advice.arena->stage->squad;
+  const bool is_squad_fixed = advice.arena->has_fixed_squad();
   if (!is_squad_fixed)
     try_with(search, say(language_, "stage_page.masteries"_phrase), upgrades.lines);
   if (!is_squad_fixed && std::ranges::none_of(worn.modifiers, &Modifier::is_module)) {
@@ -298,8 +298,10 @@ TableSection GuideSections::section_of(FallSearch& search, const StageAdvice& ad
   constexpr std::size_t few_enemies = 12;
   const bool shows_verdicts = summary.lines.empty() && advice.enemies.size() <= few_enemies;
   if (summary.lines.empty() && (!advice.skills.empty() || !shows_verdicts))
-    summary.paragraphs.push_back(
-        sentence(language_, "stage_page.no_setup"_phrase, label_of(advice.highest, language_)));
+    summary.paragraphs.push_back(arena.has_fixed_squad()
+                                     ? sentence(language_, "stage_page.no_setup_of_squad"_phrase)
+                                     : sentence(language_, "stage_page.no_setup"_phrase,
+                                                label_of(advice.highest, language_)));
 
   Upgrades upgrades = upgrades_of(search, advice);
   Passage in_challenge{.caption = say(language_, "stage_page.challenge"_phrase),

@@ -33,7 +33,7 @@ inline JsonValue stand_json(const Arena& arena, const Skill& skill, std::size_t 
   const std::optional<TileIndex> beside = tile_for_summoner(arena, skill, spot);
   return {{"skill", place},
           {"rank", skill.level ? skill.level->rank : 0},
-          {"isRankFixed", arena.heeds_squad() && arena.stage->squad},
+          {"isRankFixed", arena.has_fixed_squad()},
           {"at", spot.position},
           {"facing", skill.trap ? JsonValue() : JsonValue(spot.facing)},
           {"summonerAt", beside ? JsonValue(beside->centre()) : JsonValue()}};

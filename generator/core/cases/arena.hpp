@@ -53,6 +53,7 @@ struct Arena {
   bool heeds_squad() const {
     return geometry->is_deployable && geometry->aim == Geometry::Aim::route;
   }
+  bool has_fixed_squad() const { return heeds_squad() && stage->squad; }
   /// Whether the stage's class bans and fixed squad leave the player this skill at this level.
   bool allows(const Skill& skill) const;
   StageTerms terms_for(const Enemy& enemy) const;

@@ -13,7 +13,7 @@ bool is_within(const Skill& skill, SkillLevel highest) {
 
 /// A fixed squad has the levels that it has.
 SkillLevel level_in(const Arena& arena, SkillLevel asked) {
-  return arena.heeds_squad() && arena.stage->squad ? SkillLevel{SkillLevel::highest} : asked;
+  return arena.has_fixed_squad() ? SkillLevel{SkillLevel::highest} : asked;
 }
 
 void note_drop(const Drop& drop, const Skill& skill, EnemyAdvice& advice) {

@@ -38,7 +38,7 @@ OpenStage::OpenStage(const PlannerModel& model, const PlayedStage& played, bool 
 }
 
 SkillLevels OpenStage::levels_of(std::size_t skill, int rank) const {
-  const bool is_fixed = arena_.heeds_squad() && arena_.stage->squad;
+  const bool is_fixed = arena_.has_fixed_squad();
   SkillLevels levels;
   for (const Skill& each : model_.skills[skill]) {
     if (arena_.allows(each) && (is_fixed || each.level.value_or(SkillLevel{}).rank <= rank))
