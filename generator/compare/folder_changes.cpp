@@ -232,8 +232,8 @@ std::vector<Change> compare_folders(const FileSet& before, const FileSet& after,
                                     Diagnostics& diagnostics) {
   std::vector<Change> changes = FolderComparison(before, after, language, diagnostics).run();
   const std::string files = say(language, "changes.files"_phrase);
-  std::ranges::stable_partition(changes,
-                                [&](const Change& change) { return change.table != files; });
+  std::stable_partition(changes.begin(), changes.end(),
+                        [&](const Change& change) { return change.table != files; });
   return changes;
 }
 
