@@ -191,6 +191,13 @@ def test_the_console_shows_chinese(tmp_path, windows):
     assert status == 0 and "液氮大炮" in shown
 
 
+def take_changelog(folder):
+    """Without the dump's path, which each system spells its own way, and the closing hash."""
+    *lines, _hash = (folder / "changelog.md").read_text().splitlines()
+    (folder / "changelog.md").unlink()
+    return [line for line in lines if "游戏 数据" not in line]
+
+
 def test_a_double_click_and_then_a_dropped_dump_give_the_tables_of_linux(
         tmp_path, linux, wine, windows, unzipped):
     opened = tmp_path / "opened.txt"
@@ -206,5 +213,6 @@ def test_a_double_click_and_then_a_dropped_dump_give_the_tables_of_linux(
         assert on_windows(unzipped / "my-tables/output/index.html") in opened.read_text("utf-16-le")
         opened.unlink()
         linux.must(tmp_path, "update", *dump, "-C", "my-tables")
+        assert take_changelog(unzipped / "my-tables") == take_changelog(tmp_path / "my-tables")
         assert_same_files(unzipped / "my-tables", tmp_path / "my-tables")
     assert "测试虫" in (unzipped / "my-tables/rosters/enemies.csv").read_text()
