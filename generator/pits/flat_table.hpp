@@ -15,7 +15,7 @@ class FallCells : public Presenter {
  public:
   FallCells(const TableSpec& spec, const Selection& selection, const Fields& shown,
             Audience audience)
-      : Presenter(selection, shown, audience),
+      : Presenter(selection, shown, audience, Rows::operator_on_stage),
         plan_(*selection.plan),
         is_lowest_known_(lowest_known_levels(plan_, {&spec.where})) {}
 

@@ -17,15 +17,6 @@ std::vector<SkillLevels> skills_by_level(const Selection& selection) {
   return skills;
 }
 
-std::vector<const Enemy*> selected_residents(const Selection& selection, const Arena& arena) {
-  std::vector<const Enemy*> residents;
-  for (const auto& [enemy, source] : arena.residents) {
-    if (std::binary_search(selection.enemies.begin(), selection.enemies.end(), enemy))
-      residents.push_back(enemy);
-  }
-  return residents;
-}
-
 std::vector<const Enemy*> selected_walkers(const Selection& selection, const Arena& arena) {
   std::vector<const Enemy*> walkers = selected_residents(selection, arena);
   std::copy_if(selection.enemies.begin(), selection.enemies.end(), std::back_inserter(walkers),

@@ -9,10 +9,7 @@ namespace arkshift {
 /// In the config's order.
 std::vector<SkillLevels> skills_by_level(const Selection& selection);
 
-/// The arena's own enemies that the selection has.
-std::vector<const Enemy*> selected_residents(const Selection& selection, const Arena& arena);
-
-/// Those, and the stand-ins that walk its routes.
+/// The arena's selected residents, and the stand-ins that walk its routes.
 std::vector<const Enemy*> selected_walkers(const Selection& selection, const Arena& arena);
 
 /// A search that heeds the selection's filter and the plan's limits.

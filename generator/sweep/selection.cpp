@@ -129,4 +129,13 @@ void CaseSpace::Cursor::next(std::uint64_t most, std::vector<Run>& runs) {
   }
 }
 
+std::vector<const Enemy*> selected_residents(const Selection& selection, const Arena& arena) {
+  std::vector<const Enemy*> residents;
+  for (const auto& [enemy, source] : arena.residents) {
+    if (std::binary_search(selection.enemies.begin(), selection.enemies.end(), enemy))
+      residents.push_back(enemy);
+  }
+  return residents;
+}
+
 }  // namespace arkshift

@@ -107,4 +107,7 @@ class CaseSpace {
   std::uint64_t most_placements_ = 0;
 };
 
+/// The arena's own enemies that the selection has.
+std::vector<const Enemy*> selected_residents(const Selection& selection, const Arena& arena);
+
 }  // namespace arkshift

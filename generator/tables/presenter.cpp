@@ -65,8 +65,9 @@ std::size_t column_of(const Fields& labels, std::initializer_list<std::string_vi
 
 }  // namespace
 
-Presenter::Presenter(const Selection& selection, const Fields& shown, Audience audience)
+Presenter::Presenter(const Selection& selection, const Fields& shown, Audience audience, Rows rows)
     : audience_(audience),
+      rows_(rows),
       language_(selection.plan->language),
       stage_labels_(stages_in(selection), language_) {
   if (!is_readable()) return;
@@ -91,7 +92,8 @@ void Presenter::tell_skills_apart(const Selection& selection, const Fields& show
             [](const Skill& each) { return each.owner.identity; },
             [&](const Skill& each) { labels_[&each.owner].suffix = each.owner.key(); });
   }
-  const bool shows_owner = includes(shown, "operator") || includes(shown, "operator_id");
+  const bool shows_owner = rows_ == Rows::operator_on_stage || includes(shown, "operator") ||
+                           includes(shown, "operator_id");
   const auto owner_and_name = [&](const Skill& each) {
     return (shows_owner ? each.owner.key() : "") + '\0' + each.name.in(language_);
   };
@@ -114,10 +116,16 @@ void Presenter::tell_skills_apart(const Selection& selection, const Fields& show
 }
 
 void Presenter::tell_enemies_apart(const Selection& selection, const Fields& shown) {
-  if (!includes(shown, "enemy_id")) {
-    Namesakes(selection.enemies, [&](const Enemy& each) { return each.name.in(language_); })
+  const auto add_ids = [&](const std::vector<const Enemy*>& enemies) {
+    if (includes(shown, "enemy_id")) return;
+    Namesakes(enemies, [&](const Enemy& each) { return each.name.in(language_); })
         .where_differing([](const Enemy& each) { return each.name.key(); },
                          [&](const Enemy& each) { labels_[&each.name].suffix = each.name.key(); });
+  };
+  if (rows_ == Rows::anything) {
+    add_ids(selection.enemies);
+  } else {
+    for (const Arena* arena : selection.arenas) add_ids(selected_residents(selection, *arena));
   }
   if (!includes(shown, "enemy_level")) {
     Namesakes(selection.enemies, [](const Enemy& each) { return each.name.key(); })

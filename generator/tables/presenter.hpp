@@ -11,8 +11,13 @@ namespace arkshift {
 /// Turns values into cells, for one audience.
 class Presenter {
  public:
+  /// What a row is about. Where that is one operator on one stage, namesakes elsewhere confuse
+  /// nobody.
+  enum class Rows { anything, operator_on_stage };
+
   /// `shown` are the fields that label a result; names that they leave ambiguous get a suffix.
-  Presenter(const Selection& selection, const Fields& shown, Audience audience);
+  Presenter(const Selection& selection, const Fields& shown, Audience audience,
+            Rows rows = Rows::anything);
 
   Audience audience() const { return audience_; }
   bool is_readable() const { return audience_ == Audience::readable; }
@@ -47,6 +52,7 @@ class Presenter {
   };
 
   Audience audience_;
+  Rows rows_;
   Language language_;
   StageLabels stage_labels_;
   std::unordered_map<const Name*, Label> labels_;

@@ -98,6 +98,11 @@ TEST_F(Setups, ShawIsOnTheFirstLineOf2_8AndNoSummaryHasMoreThanFiveLines) {
   EXPECT_EQ(shaw->at("stage") + " " + shaw->at("line"), "2-8 1");
 }
 
+TEST_F(Setups, ANamesakeOnAnotherStageGivesAnEnemyNoId) {
+  EXPECT_THAT(text_of(on("DM-3", "kind: setups"), "markdown"),
+              testing::AllOf(HasSubstr("Hound Pro"), Not(HasSubstr("(enemy_"))));
+}
+
 class Missions : public GuideTest {};
 
 TEST_F(Missions, NineOfTheElevenHaveASetupThatExplainReplaysAndTheRestAReason) {
