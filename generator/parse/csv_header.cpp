@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "parse/scalars.hpp"
 #include "text/text.hpp"
 
 namespace arkshift {
@@ -30,9 +31,11 @@ HeaderGuess guess_header(const SourcePtr& source, std::size_t start, char separa
       throw Error({source, record[most_headings].offset},
                   fmt::format("more than the limit of {} columns", most_headings));
     }
-    const auto known = static_cast<std::size_t>(std::count_if(
-        record.begin(), record.end(),
-        [&](const CsvCell& cell) { return find_word(keys, cut_to(cell.text, 100)) != nullptr; }));
+    const auto known = static_cast<std::size_t>(
+        std::count_if(record.begin(), record.end(), [&](const CsvCell& cell) {
+          // Looking a word up is slow, and most cells are numbers.
+          return !parse_number(cell.text) && find_word(keys, cut_to(cell.text, 100)) != nullptr;
+        }));
     records.push_back(record);
     if (known > guess.known_keys) guess = {known, separator, records};
     return known < 2 && records.size() <= most_title_rows;

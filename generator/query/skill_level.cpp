@@ -38,6 +38,7 @@ std::string label_of(LevelRange range, Language language) {
 }
 
 std::optional<SkillLevel> parse_skill_level(std::string_view text) {
+  if (text.empty()) return std::nullopt;
   std::string form = fold(trim(text));
   for (const std::string_view prefix : {"level", "lv.", "lv"}) {
     if (form.starts_with(prefix)) form.erase(0, prefix.size());
