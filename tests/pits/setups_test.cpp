@@ -98,6 +98,25 @@ TEST_F(Setups, ShawIsOnTheFirstLineOf2_8AndNoSummaryHasMoreThanFiveLines) {
   EXPECT_EQ(shaw->at("stage") + " " + shaw->at("line"), "2-8 1");
 }
 
+// A list of all 24,000 points for each of the spots beside these routes would take gibibytes.
+TEST_F(Setups, TwentyRoutesAcrossAHugeMapFitInAGibibyte) {
+  constexpr int side = 120;
+  std::string stage = "version: 3\nstages:\n  - id: s\n    move_multiplier: 0.5\n    map: |\n";
+  for (int y = 0; y < side; ++y)
+    stage += "      " + std::string(side - 1, 'm') + (y == 0 ? "O\n" : "m\n");
+  stage += "    enemies: [light]\n    waves:\n";
+  for (int y = 0; y < side; y += side / 20) {
+    const std::string row = std::to_string(y);
+    stage += "      - {route: '0," + row + " 118," + row + "', sends: [1 light]}\n";
+  }
+  Sketch sketch = lane("", "[{name: Hook, action: pull, range: line, force: 1}]", "");
+  write("g/stages.yaml", stage);
+  write("huge.yaml", sketch);
+  const Finished finished = run({"generate", "huge.yaml", "--stdout"});
+  EXPECT_EQ(finished.status, 0) << finished.err;
+  EXPECT_LT(finished.peak_kibibytes, 1024 * 1024);
+}
+
 TEST_F(Setups, ANamesakeOnAnotherStageGivesAnEnemyNoId) {
   EXPECT_THAT(text_of(on("DM-3", "kind: setups"), "markdown"),
               testing::AllOf(HasSubstr("Hound Pro"), Not(HasSubstr("(enemy_"))));

@@ -46,10 +46,10 @@ std::vector<Candidate> CandidateFinder::find(const Placements& placements, const
     if (row == nullptr || last_origin != origin) {
       last_origin = origin;
       row = &rows_[plain.shift][origin];
-      row->resize(aims_at_points ? arena_.routes->points().size() : map.tiles.size());
     }
-    return (*row)[aims_at_points ? placements.site(placements.site_of(index)).point
-                                 : map.offset_of(tile_under(placement.target))];
+    const std::size_t target = aims_at_points ? placements.site(placements.site_of(index)).point
+                                              : map.offset_of(tile_under(placement.target));
+    return (*row)[target / page_size][target % page_size];
   };
 
   const SkillTraits any_skill;

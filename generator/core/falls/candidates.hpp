@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <deque>
 #include <map>
 
@@ -35,8 +36,10 @@ class CandidateFinder {
   std::vector<Candidate> find(const Placements& placements, const Shift& shift, bool uses_bounds);
 
  private:
-  /// For each target: null until it is looked at, and `&never_` if it falls at no level.
-  using Row = std::vector<Fates*>;
+  static constexpr std::size_t page_size = 32;
+  /// For each target: null until it is looked at, and `&never_` if it falls at no level. In pages,
+  /// as one spot reaches little of a large map.
+  using Row = std::map<std::size_t, std::array<Fates*, page_size>>;
   using Origin = std::pair<Spot, bool>;  // of a plain hit, and whether the enemy is Frozen
 
   Fates* look_ahead(const Hit& plain, Vec2 target, const PathBounds& bounds);
