@@ -30,10 +30,11 @@ std::string section_row(const TableHead& head, const std::vector<Cell>& row) {
   return "| " + join(cells, " || ");
 }
 
+/// Without keep-all, a phone squeezes a Chinese column to one character a line.
 std::string section_table(const TableHead& head, const Passage& passage) {
   std::string text = fmt::format(
       "{{| class=\"wikitable\" style=\"font-size:min(95%,3.1vw);margin:.3em 0 .8em{}\"\n",
-      head.columns.back().is_numeric ? ";text-align:center" : "");
+      head.columns.back().is_numeric ? ";text-align:center;word-break:keep-all" : "");
   for (const Column& column : head.columns)
     text += fmt::format("! scope=\"col\" | {}\n", wiki_text(column.heading));
   for (const std::vector<Cell>& row : passage.rows) text += "|-\n" + section_row(head, row) + "\n";

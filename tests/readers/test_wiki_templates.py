@@ -245,3 +245,20 @@ def test_a_template_documents_itself_and_saving_it_changes_nothing(wiki, bundle)
     text = pages["Template:Shift tables/enemy/names"]
     wiki.save("Template:Saved", text)
     assert wiki.source_of("Template:Saved").rstrip() == text.rstrip()
+
+
+def test_a_narrow_table_breaks_no_chinese_word(wiki, bundle, browser, tmp_path):
+    ((html, _, _),) = wiki.parse_pages([("Sandbox", "{{%s|温蒂}}" % CHINESE["operator"])])
+    (tmp_path / "index.html").write_text(
+        f'<!doctype html><meta charset="utf-8"><body style="width:200px">{html}', "utf-8")
+    browser.open(tmp_path, width=390)
+    lines_of_each = browser.script("""
+        const word = "较大力";
+        return [...document.querySelectorAll("td")].map((cell) => cell.firstChild)
+          .filter((text) => text?.data?.includes(word)).map((text) => {
+            const range = new Range();
+            range.setStart(text, text.data.indexOf(word));
+            range.setEnd(text, range.startOffset + word.length);
+            return range.getClientRects().length;
+          });""")
+    assert set(lines_of_each) == {1}
